@@ -1,0 +1,67 @@
+#include "core/budget.h"
+
+#include "core/numbers.h"
+
+enum {
+    /* The margin covers the pipe, the manager and the scheduler. It is 15% of a short limit, but
+     * never less than a scheduler's time slice, unless that would be most of the limit. */
+    MARGIN_PERCENT = 15,
+    MARGIN_FLOOR_US = 6000,
+    MARGIN_FLOOR_PERCENT = 60,
+    MARGIN_CEILING_US = 80000,
+
+    LIMIT_PER_TARGET = 4,   /* how far a hard move may overrun the target */
+    LEFT_PER_LIMIT = 4,     /* no move takes more of the match clock than a quarter */
+    OVERHEAD_US = 12000,    /* kept for each later move: the Gomocup judge polls every 10 ms */
+    OVERHEAD_MOVES = 40,    /* how many such moves are provided for */
+    UNSTABLE_PERCENT = 130, /* of the target, when the best move has just changed */
+    STABLE_STEP_PERCENT = 12,
+    STABLE_PERCENT = 50,
+    DROP_PERCENT_MAX = 60, /* each point of score lost adds one percent, up to this */
+};
+
+static int64_t to_us(int64_t ms)
+{
+    return ms >= UNLIMITED / 1000 ? UNLIMITED : max_i64(ms, 0) * 1000;
+}
+
+static int64_t less_margin(int64_t us)
+{
+    if (us >= UNLIMITED)
+        return UNLIMITED;
+    int64_t floor = min_i64(MARGIN_FLOOR_US, us * MARGIN_FLOOR_PERCENT / 100);
+    return us - min_i64(max_i64(us * MARGIN_PERCENT / 100, floor), MARGIN_CEILING_US);
+}
+
+Budget budget_plan(TimeControl control, int moves_left)
+{
+    Budget budget = budget_for_turn(control.turn_ms);
+    int64_t left = to_us(control.left_ms < UNLIMITED ? control.left_ms : control.match_ms);
+    if (left >= UNLIMITED)
+        return budget;
+
+    int64_t usable = less_margin(left);
+    int64_t spare = usable - min_i64((int64_t)OVERHEAD_US * OVERHEAD_MOVES, usable / 2);
+    int64_t gain = min_i64(to_us(control.increment_ms), usable) * 3 / 4;
+    int64_t target = spare / max_int(moves_left, 1) + gain;
+    int64_t limit = min_i64(target * LIMIT_PER_TARGET, spare / LEFT_PER_LIMIT + gain);
+    budget.limit_us = min_i64(budget.limit_us, min_i64(limit, usable));
+    /* While the match clock can pay for full turns, saving time gains nothing. */
+    if (target < less_margin(to_us(control.turn_ms)))
+        budget.target_us = min_i64(target, budget.limit_us);
+    return budget;
+}
+
+Budget budget_for_turn(int64_t turn_ms)
+{
+    return (Budget){UNLIMITED, less_margin(to_us(turn_ms))};
+}
+
+int64_t budget_goal_us(Budget budget, int stable_iterations, int score_drop)
+{
+    if (budget.target_us >= UNLIMITED)
+        return UNLIMITED;
+    int percent =
+        max_int(UNSTABLE_PERCENT - STABLE_STEP_PERCENT * stable_iterations, STABLE_PERCENT);
+    return budget.target_us * (percent + clamp_int(score_drop, 0, DROP_PERCENT_MAX)) / 100;
+}

@@ -1,0 +1,21 @@
+/* All memory comes from mimalloc. With FIVEFOLD_SYSTEM_MALLOC it comes from the C library instead,
+ * where sanitizers can watch it. */
+#pragma once
+
+#include <stddef.h>
+
+enum { CACHE_LINE = 64 };
+
+/* Zeroed memory. Ends the program with a message if there is none. */
+__attribute__((returns_nonnull)) void *memory_new(size_t bytes);
+
+/* As realloc, but ends the program with a message if there is no memory. */
+__attribute__((returns_nonnull)) void *memory_resize(void *block, size_t bytes);
+
+/* Unzeroed memory on a cache line boundary, or NULL. Pages cost nothing until they are touched. */
+void *memory_try_reserve(size_t bytes);
+
+/* As memory_try_reserve, but ends the program with a message if there is no memory. */
+__attribute__((returns_nonnull)) void *memory_reserve(size_t bytes);
+
+void memory_free(void *block);
