@@ -1,0 +1,3 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+add_library(fivefold_engine STATIC ${sources})
+target_link_libraries(fivefold_engine PUBLIC fivefold_core)
