@@ -1,0 +1,16 @@
+#include "engine/games.h"
+
+#include "core/numbers.h"
+#include "engine/gomoku/gomoku.h"
+
+#include <strings.h>
+
+const GameKind *game_kind_find(const char *name, Error *error)
+{
+    static const GameKind *const kinds[] = {&gomoku_kind};
+    for (int i = 0; i < COUNT_OF(kinds); i++)
+        if (strcasecmp(name, kinds[i]->name) == 0)
+            return kinds[i];
+    error_set(error, "unknown game '%.40s': use gomoku or tiles", name);
+    return NULL;
+}
