@@ -1,9 +1,29 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
+if(FIVEFOLD_FUZZ)
+  include(${PROJECT_SOURCE_DIR}/cmake/fuzzers.cmake)
+endif()
+
+find_package(PkgConfig)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(CHECK QUIET IMPORTED_TARGET check)
+endif()
+if(NOT CHECK_FOUND)
+  message(NOTICE "The tests are off: they need the Check library (package check) and pkg-config.")
+  return()
+endif()
+
+# Test code gains nothing from slow optimisation. The libraries under test keep theirs.
+function(build_quickly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  if(FIVEFOLD_FAT_LTO)
+    set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+    target_link_options(${target} PRIVATE -fno-lto)
+  endif()
+endfunction()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC fivefold_engine PkgConfig::CHECK)
+build_quickly(test_support)
 
 set(FIVEFOLD_SHARED ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Optional games and puzzles")
 target_compile_definitions(test_support PUBLIC FIVEFOLD_SHARED="${FIVEFOLD_SHARED}")
@@ -14,11 +34,15 @@ function(add_check_program name)
   file(GLOB sources CONFIGURE_DEPENDS *.c)
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
+  build_quickly(test_${name})
   list(FILTER sources INCLUDE REGEX "_test\\.c$")
   foreach(source ${sources})
     get_filename_component(suite ${source} NAME_WE)
     string(REGEX REPLACE "_test$" "" suite ${suite})
     add_test(NAME ${name}.${suite} COMMAND test_${name} ${suite})
+    # Skipped only if Check's totals follow with no failure, which a skip would otherwise hide.
+    set_tests_properties(${name}.${suite} PROPERTIES
+      SKIP_REGULAR_EXPRESSION "SKIPPED:.*Failures: 0, Errors: 0")
   endforeach()
 endfunction()
 

@@ -1,0 +1,45 @@
+# shellcheck shell=sh
+# Installs Debian or Ubuntu packages. Sourced by the scripts that set a machine up.
+
+# What every Linux build needs.
+# shellcheck disable=SC2034
+BUILD_PACKAGES="gcc libc6-dev cmake ninja-build pkg-config libmimalloc-dev libcjson-dev check"
+
+# Prints those of the named packages that are not installed.
+missing_packages() {
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null |
+            grep -q '^installed' || echo "$package"
+    done
+}
+
+apt_get() {
+    set -- env DEBIAN_FRONTEND=noninteractive apt-get -qq -y --no-install-recommends \
+        -o DPkg::Lock::Timeout=300 -o Dpkg::Use-Pty=0 -o Acquire::Retries=3 "$@"
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "Installing packages needs root, and sudo was not found. As root, run: $*" >&2
+        return 1
+    fi
+}
+
+# One unreachable repository need not be fatal: the installation fails if it matters.
+apt_update() {
+    apt_get update || true
+}
+
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This system has no apt, so its equivalents of these must be installed: $*" >&2
+        return
+    fi
+    # shellcheck disable=SC2046 # Package names hold no spaces.
+    set -- $(missing_packages "$@")
+    [ $# -gt 0 ] || return 0
+    echo "Installing $*"
+    apt_update
+    apt_get install "$@" >/dev/null
+}

@@ -1,0 +1,56 @@
+#!/bin/sh
+# Takes a fresh Debian or Ubuntu machine to a running Fivefold.
+set -eu
+cd "$(dirname "$0")"
+. cmake/apt.sh
+
+usage() {
+    cat <<'END'
+Usage: ./setup.sh COMMAND
+
+Installs any missing packages (as root or through sudo), builds in build/release, and then:
+  play [OPTION...]  shows the engine playing itself, or runs `fivefold play` with the options
+  test [OPTION...]  runs the tests; the options go to ctest
+  package           makes a .deb and a .tar.gz in build/release
+  build             does nothing more
+END
+}
+
+# Builds the named targets. A newer compiler's new warning must not stop a user.
+build() {
+    # shellcheck disable=SC2086 # The list is meant to be split.
+    install_packages $BUILD_PACKAGES
+    cmake --preset release -DFIVEFOLD_WERROR="${FIVEFOLD_WERROR:-OFF}" >/dev/null
+    cmake --build --preset release --target "$@"
+}
+
+command=${1:-}
+[ $# -eq 0 ] || shift
+case $command in
+play)
+    build fivefold pbrain-fivefold
+    [ $# -gt 0 ] || set -- --watch
+    exec build/release/fivefold play "$@"
+    ;;
+test)
+    build all
+    exec ctest --preset release --parallel "$(nproc)" "$@"
+    ;;
+package)
+    install_packages dpkg-dev file
+    build fivefold pbrain-fivefold
+    cd build/release
+    exec cpack
+    ;;
+build)
+    build fivefold pbrain-fivefold
+    ;;
+-h | --help)
+    usage
+    ;;
+*)
+    [ -z "$command" ] || echo "setup.sh: unknown command '$command'" >&2
+    usage >&2
+    exit 2
+    ;;
+esac
