@@ -1,0 +1,165 @@
+/* Gomoku as managers send it. They may send any stones in any order, and take back any of them, so
+ * the state is a bare position and not a Game. Who has won is their business. */
+#include "core/memory.h"
+#include "engine/gomoku/gomoku.h"
+#include "engine/gomoku/notation.h"
+#include "engine/gomoku/referee.h"
+#include "engine/gomoku/think.h"
+#include "protocol/pipe/adapter.h"
+
+enum { FIELD_OWN = 1, FIELD_OPPONENT = 2, FIELD_DEAD = 3 };
+
+typedef struct {
+    Position position; /* within a BOARD block, our own stones are Black */
+    int black_lead;    /* Black's moves less White's: 1 when White is to move */
+    Stone first_stone; /* the first live one of a BOARD block, or EMPTY */
+} State;
+
+static void *create(int width, int height, Error *error)
+{
+    Position position;
+    if (!position_init(&position, RULE_FREESTYLE, width, height, error))
+        return NULL;
+    State *state = memory_new(sizeof *state);
+    *state = (State){.position = position, .first_stone = EMPTY};
+    return state;
+}
+
+static bool check_empty(const Position *position, Point point, Error *error)
+{
+    return position->cells[point] == EMPTY ||
+           FAIL(error, "%d,%d is occupied", point_x(point), point_y(point));
+}
+
+static bool read_lone_point(const Position *position, const char *text, Point *point, Error *error)
+{
+    if (!point_read_pair(position, &text, point, error))
+        return false;
+    return !*text || FAIL(error, "unexpected '%.24s' after the point", text);
+}
+
+static bool add_board_line(void *context, const char *text, Error *error)
+{
+    static const Stone stones[] = {
+        [FIELD_OWN] = BLACK, [FIELD_OPPONENT] = WHITE, [FIELD_DEAD] = WALL};
+    State *state = context;
+    const char *rest = text;
+    Point point = 0;
+    int64_t field = 0;
+    if (!point_read_pair(&state->position, &rest, &point, error))
+        return false;
+    if (*rest != ',' || !text_to_integer(rest + 1, FIELD_OWN, FIELD_DEAD, &field))
+        return FAIL(error, "malformed stone '%.24s': expected x,y,f with f 1, 2 or 3", text);
+    if (!check_empty(&state->position, point, error))
+        return false;
+    state->position.cells[point] = (uint8_t)stones[field];
+    if (state->first_stone == EMPTY && field != FIELD_DEAD)
+        state->first_stone = stones[field];
+    return true;
+}
+
+/* The protocol never says which colour we are, and renju needs to know. */
+static Stone own_colour(const State *state, int rule)
+{
+    int own = position_count(&state->position, BLACK);
+    int other = position_count(&state->position, WHITE);
+    int dead = position_count(&state->position, WALL);
+    if (dead > 0 && rule & RULE_CONTINUOUS)
+        return (own + other + dead) % 2 == 0 ? BLACK : WHITE;
+    if (own == other)
+        return BLACK;
+    if (own == other - 1)
+        return WHITE;
+    return state->first_stone == BLACK ? BLACK : WHITE; /* Black moved first */
+}
+
+static void finish_board(void *context, int rule)
+{
+    State *state = context;
+    Position *position = &state->position;
+    if (own_colour(state, rule) == BLACK)
+        return;
+    for (Point point = 0; point < POINT_COUNT; point++)
+        if (position->cells[point] == BLACK || position->cells[point] == WHITE)
+            position->cells[point] = (uint8_t)opponent(position->cells[point]);
+    position->mover = WHITE;
+    state->black_lead = 1;
+}
+
+/* Counting, rather than alternating, finds the mover whatever the order of TAKEBACKs. */
+static void set_point(State *state, Point point, Stone stone)
+{
+    static const int lead[] = {[BLACK] = 1, [WHITE] = -1, [EMPTY] = 0, [WALL] = 0};
+    state->black_lead += lead[stone] - lead[state->position.cells[point]];
+    state->position.cells[point] = (uint8_t)stone;
+}
+
+static void place(State *state, Point point)
+{
+    set_point(state, point, state->position.mover);
+    state->position.mover = opponent(state->position.mover);
+}
+
+static bool play(void *context, const char *text, Move *move, Error *error)
+{
+    State *state = context;
+    Point point = 0;
+    if (!read_lone_point(&state->position, text, &point, error) ||
+        !check_empty(&state->position, point, error))
+        return false;
+    place(state, point);
+    *move = (Move)point;
+    return true;
+}
+
+static bool take_back(void *context, const char *text, Error *error)
+{
+    State *state = context;
+    Point point = 0;
+    if (!read_lone_point(&state->position, text, &point, error))
+        return false;
+    if (state->position.cells[point] == EMPTY)
+        return FAIL(error, "%d,%d is empty", point_x(point), point_y(point));
+    set_point(state, point, EMPTY);
+    state->position.mover = state->black_lead > 0 ? WHITE : BLACK;
+    return true;
+}
+
+static bool answer(void *context, int rule, Searcher *searcher, const SearchRequest *request,
+                   Text *reply, Error *error)
+{
+    State *state = context;
+    if (position_count(&state->position, EMPTY) == 0)
+        return FAIL(error, "game over: the board is full");
+    state->position.rule = rule;
+    Move move = gomoku_think(&state->position, searcher, request).best;
+    place(state, (Point)move);
+    gomoku_kind.format_moves(&move, 1, NOTATION_PROTOCOL, reply);
+    return true;
+}
+
+static void list_forbidden(void *context, int rule, Text *text)
+{
+    Position *position = &((State *)context)->position;
+    position->rule = rule;
+    for (int x = 0; x < position->width; x++) {
+        for (int y = 0; y < position->height; y++) {
+            Point point = point_at(x, y);
+            if (position->cells[point] == EMPTY &&
+                verdict_is_foul(referee_judge(position, point, BLACK)))
+                text_printf(text, "%02d%02d", x, y);
+        }
+    }
+}
+
+const Adapter gomoku_adapter = {
+    .kind = &gomoku_kind,
+    .needs_size = true,
+    .create = create,
+    .add_board_line = add_board_line,
+    .finish_board = finish_board,
+    .play = play,
+    .take_back = take_back,
+    .answer = answer,
+    .list_forbidden = list_forbidden,
+};

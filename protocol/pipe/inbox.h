@@ -1,0 +1,48 @@
+/* The queue between the thread that reads input and the thread that obeys it.
+ *
+ * Lines leave in the order in which they came, and none is dropped. The reader affects the other
+ * thread in one way only: it stops the search while an urgent line, or the end of input, waits. */
+#pragma once
+
+#include "core/deadline.h"
+#include "protocol/pipe/line.h"
+
+#include <pthread.h>
+#include <stddef.h>
+
+/* When this much waits, the reader pauses. It also stops the search, since an END may be next. */
+enum { INBOX_LIMIT_BYTES = 512 * 1024 };
+
+typedef struct QueuedLine QueuedLine;
+
+typedef struct {
+    Clock clock;
+
+    /* The reader's own. */
+    InputLine partial;
+    int partial_length;
+    bool ended; /* END has been queued */
+
+    pthread_mutex_t lock; /* guards the rest */
+    pthread_cond_t changed;
+    QueuedLine *first, *last;
+    size_t bytes;
+    int urgent_count;
+    bool closed;
+    Deadline *watched;
+} Inbox;
+
+void inbox_init(Inbox *inbox, Clock clock);
+void inbox_free(Inbox *inbox);
+
+/* Adds bytes that have just arrived. CR and LF both end a line. False after END: read no more. */
+bool inbox_feed(Inbox *inbox, const char *bytes, size_t count);
+
+/* Marks the end of input. A last line needs no line end. */
+void inbox_close(Inbox *inbox);
+
+/* Waits for the next line. False at the end of input. */
+bool inbox_take(Inbox *inbox, InputLine *line);
+
+/* Names the deadline of the search that is about to run, or NULL once it is over. */
+void inbox_watch(Inbox *inbox, Deadline *deadline);

@@ -1,0 +1,93 @@
+/* pbrain-fivefold: a session on standard input and output. */
+#include "protocol/options.h"
+#include "protocol/pipe/session.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { READ_SIZE = 16384 };
+
+static void *read_input(void *inbox)
+{
+    char bytes[READ_SIZE];
+    for (bool more = true; more;) {
+        ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+        more = count > 0 ? inbox_feed(inbox, bytes, (size_t)count) : count < 0 && errno == EINTR;
+    }
+    inbox_close(inbox);
+    return NULL;
+}
+
+static void write_output(void *context, const char *bytes, size_t count)
+{
+    (void)context;
+    while (count > 0) {
+        ssize_t written = write(STDOUT_FILENO, bytes, (unsigned)count);
+        if (written < 0 && errno == EINTR)
+            continue;
+        if (written <= 0) /* the manager has gone */
+            _Exit(EXIT_SUCCESS);
+        bytes += written;
+        count -= (size_t)written;
+    }
+}
+
+static void prepare_streams(void)
+{
+#ifdef _WIN32
+    /* Text mode would hold back a CR and end at a Ctrl-Z. Output keeps it, and so gets CRLF. */
+    _setmode(STDIN_FILENO, _O_BINARY);
+#else
+    signal(SIGPIPE, SIG_IGN);
+#endif
+}
+
+static int serve(const Adapter *adapter)
+{
+    prepare_streams();
+    Inbox inbox;
+    inbox_init(&inbox, (Clock){0});
+    Team reader = {0};
+    team_add(&reader, read_input, &inbox);
+    if (reader.count == 0) {
+        puts("ERROR cannot start a thread");
+        return EXIT_FAILURE;
+    }
+
+    Session session;
+    session_init(&session, adapter, &inbox, (Outbox){.write = write_output});
+    session_run(&session);
+    team_join(&reader);
+    session_free(&session);
+    inbox_free(&inbox);
+    return EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv)
+{
+    const Usage usage = {
+        .program = "pbrain-fivefold",
+        .summary = "an engine for Piskvork, Yixin-Board and other Gomocup managers",
+        .synopsis = "[OPTIONS]\n\n"
+                    "It speaks the Gomocup protocol on standard input and output. Load it in a\n"
+                    "manager, or try: START 15, then BEGIN, then TURN 8,8, then END.",
+    };
+    const GameKind *kind = gomoku_adapter.kind;
+    bool version = false;
+    bool ignored = false;
+    const Option options[] = {
+        option_game(&kind),
+        option_flag("force-utf8", "ignored; Yixin-Board passes it", &ignored),
+        option_flag("version", "show the version", &version),
+    };
+    options_parse(usage, options, COUNT_OF(options), argc, argv);
+    if (version) {
+        puts("pbrain-fivefold " FIVEFOLD_VERSION);
+        return EXIT_SUCCESS;
+    }
+    return serve(&gomoku_adapter);
+}

@@ -1,0 +1,108 @@
+#include "protocol/pipe/session.h"
+
+#include "core/memory.h"
+#include "core/numbers.h"
+#include "protocol/pipe/verbs.h"
+
+#include <inttypes.h>
+
+void session_init(Session *session, const Adapter *adapter, Inbox *inbox, Outbox outbox)
+{
+    *session = (Session){
+        .adapter = adapter, .inbox = inbox, .outbox = outbox, .settings = settings_default()};
+}
+
+void session_free(Session *session)
+{
+    memory_free(session->block.state);
+    memory_free(session->state);
+    searcher_free(&session->searcher);
+    text_free(&session->outbox.pending);
+}
+
+static bool check_length(const InputLine *line, Error *error)
+{
+    return !line->too_long || FAIL(error, "line too long: the limit is %d bytes", LINE_LIMIT);
+}
+
+static bool run_verb(Session *session, const Verb *verb, const InputLine *line, Error *error)
+{
+    const char *arguments = word_skip(line->text);
+    if (!check_length(line, error))
+        return false;
+    if (*arguments && !(verb->flags & VERB_ARGUMENTS))
+        return FAIL(error, "unexpected '%.24s' after %s", arguments, verb->name);
+    if (verb->flags & VERB_NEEDS_GAME && !session->state)
+        return FAIL(error, "%s before START", verb->name);
+    return !verb->run || verb->run(session, arguments, error);
+}
+
+/* A block gets one reply, at its end, however many of its lines were bad. */
+static void close_block(Session *session, bool done)
+{
+    Block *block = &session->block;
+    if (!done && !block->failed)
+        block->failed = !FAIL(&block->error, "%s without DONE", block->verb->name);
+    if (!block->failed && block->verb->finish)
+        block->failed = !block->verb->finish(session, &block->error);
+    if (block->failed)
+        outbox_line(&session->outbox, "ERROR %s", block->error.message);
+    memory_free(block->state);
+    *block = (Block){0};
+}
+
+static void add_to_block(Session *session, const InputLine *line)
+{
+    Block *block = &session->block;
+    block->line_count++;
+    if (block->failed || !block->verb->add_line)
+        return;
+    Error cause;
+    if (check_length(line, &cause) && block->verb->add_line(session, line->text, &cause))
+        return;
+    block->failed = true;
+    error_set(&block->error, "%s line %" PRId64 ": %s", block->verb->name, block->line_count,
+              cause.message);
+}
+
+static void obey(Session *session, const Verb *verb, const InputLine *line)
+{
+    /* A command shows that a block has lost its DONE, unless it is one that may come at any time.
+     */
+    if (session->block.verb && !(verb->flags & VERB_SILENT))
+        close_block(session, false);
+
+    Error error;
+    if (verb->flags & VERB_BLOCK) {
+        session->block.verb = verb;
+        session->block.failed = !run_verb(session, verb, line, &session->block.error);
+    } else if (!run_verb(session, verb, line, &error) && !(verb->flags & VERB_SILENT)) {
+        outbox_line(&session->outbox, "ERROR %s", error.message);
+    }
+}
+
+void session_handle(Session *session, const InputLine *line)
+{
+    const Verb *verb = verb_find(line->text);
+    Error error;
+    session->arrived_us = line->arrived_us;
+    if (verb)
+        obey(session, verb, line);
+    else if (session->block.verb && word_is(line->text, "DONE"))
+        close_block(session, true);
+    else if (session->block.verb)
+        add_to_block(session, line);
+    else if (!check_length(line, &error))
+        outbox_line(&session->outbox, "ERROR %s", error.message);
+    else
+        outbox_line(&session->outbox, "UNKNOWN command '%.*s'",
+                    min_int(word_length(line->text), 40), line->text);
+    outbox_flush(&session->outbox);
+}
+
+void session_run(Session *session)
+{
+    InputLine line;
+    while (inbox_take(session->inbox, &line) && !line_is_end(&line))
+        session_handle(session, &line);
+}

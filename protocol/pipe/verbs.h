@@ -1,0 +1,24 @@
+/* The protocol's commands, all but END. */
+#pragma once
+
+#include "protocol/pipe/session.h"
+
+enum {
+    VERB_ARGUMENTS = 1,  /* something may follow it on the line */
+    VERB_NEEDS_GAME = 2, /* it is an error before START */
+    VERB_SILENT = 4,     /* it is never answered, even when wrong, and may come inside a block */
+    VERB_BLOCK = 8,      /* lines follow, up to DONE */
+    VERB_PREFIX = 16,    /* the name stands for every word that begins with it */
+};
+
+/* A function that fails has changed nothing, and its error becomes the reply. Any may be NULL. */
+struct Verb {
+    const char *name;
+    unsigned flags;
+    bool (*run)(Session *session, const char *arguments, Error *error);
+    bool (*add_line)(Session *session, const char *text, Error *error); /* for a block */
+    bool (*finish)(Session *session, Error *error);                     /* at its DONE */
+};
+
+/* The command that a line begins with, or NULL. */
+const Verb *verb_find(const char *text);
