@@ -1,8 +1,16 @@
 #include "core/search.h"
 
 #include "core/memory.h"
+#include "core/numbers.h"
 
 #include <strings.h>
+
+enum {
+    MEGABYTE = 1 << 20,
+    DEFAULT_STORE_BYTES = 256 * MEGABYTE,
+    PROGRAM_BYTES = 8 * MEGABYTE, /* code, libraries, fixed tables and the allocator's own */
+    STACK_USE_BYTES = MEGABYTE / 4,
+};
 
 void searcher_clear(Searcher *searcher)
 {
@@ -10,16 +18,33 @@ void searcher_clear(Searcher *searcher)
     if (searcher->tree)
         searcher->free_tree(searcher->tree);
     searcher->tree = NULL;
-    searcher->owner = NULL;
+    for (int i = 0; i < MAX_THREADS; i++) {
+        memory_free(searcher->workers[i]);
+        searcher->workers[i] = NULL;
+    }
 }
 
 void searcher_free(Searcher *searcher)
 {
     searcher_clear(searcher);
     table_free(&searcher->table);
-    for (int i = 0; i < MAX_THREADS; i++)
-        memory_free(searcher->workers[i]);
     *searcher = (Searcher){0};
+}
+
+SearchMemory search_memory(const SearchRequest *request, size_t bytes_per_thread)
+{
+    SearchMemory memory = {clamp_int(request->threads, 1, MAX_THREADS),
+                           request->table_bytes ? request->table_bytes : DEFAULT_STORE_BYTES};
+    if (request->memory_bytes == 0)
+        return memory;
+    int64_t each = (int64_t)bytes_per_thread + STACK_USE_BYTES;
+    int64_t spare = request->memory_bytes < UNLIMITED ? (int64_t)request->memory_bytes : UNLIMITED;
+    spare -= PROGRAM_BYTES;
+    memory.threads = (int)max_i64(min_i64(memory.threads, spare * 2 / 3 / each), 1);
+    size_t rest = (size_t)max_i64(spare - memory.threads * each, MEGABYTE / 4);
+    if (request->table_bytes == 0 || rest < request->table_bytes)
+        memory.store_bytes = rest;
+    return memory;
 }
 
 const char *phase_name(Phase phase)

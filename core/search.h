@@ -70,6 +70,14 @@ void searcher_clear(Searcher *searcher);
 
 void searcher_free(Searcher *searcher);
 
+/* How a request's memory limit is shared out. */
+typedef struct {
+    int threads;
+    size_t store_bytes; /* for the table or the tree */
+} SearchMemory;
+
+SearchMemory search_memory(const SearchRequest *request, size_t bytes_per_thread);
+
 /* A word for the phase, such as "presearch". */
 const char *phase_name(Phase phase);
 

@@ -1,0 +1,211 @@
+/* Fail-soft negamax with principal variation search. Part of the template: see core/hooks.h.
+ *
+ * Once the poller has expired, scores mean nothing, and each caller drops what it was given. */
+#pragma once
+
+#include "core/selectivity.h"
+#include "core/worker.h"
+
+static int search_node(Worker *worker, Node node);
+
+static inline int search_child(Worker *worker, const Node *parent, int alpha, int beta, int depth,
+                               bool expects_cut)
+{
+    return -search_node(worker, (Node){.alpha = -beta,
+                                       .beta = -alpha,
+                                       .depth = depth,
+                                       .ply = parent->ply + 1,
+                                       .expects_cut = expects_cut});
+}
+
+/* Searches a node's number-th move. All but the first are tried with a null window, and reduced,
+ * before they are trusted. */
+static inline int search_move(Worker *worker, const Node *node, Pick pick, int number, int depth)
+{
+    int alpha = node->alpha;
+    int score = alpha + 1;
+    worker->frames[node->ply].move = pick.move;
+    hook_play(&worker->state, pick.move);
+    table_prefetch(worker->table, hook_key(&worker->state));
+
+    int reduction = number > 1 ? late_reduction(node, number, pick) : 0;
+    if (reduction > 0)
+        score = search_child(worker, node, alpha, alpha + 1, depth - reduction, true);
+    /* A proved score holds at any depth. */
+    bool proved = reduction > 0 && score_is_win(score);
+    if (score > alpha && !proved && (number > 1 || !node->on_best_line))
+        score = search_child(worker, node, alpha, alpha + 1, depth, !node->expects_cut);
+    if (node->on_best_line && (number == 1 || (score > alpha && score < node->beta)))
+        score = search_child(worker, node, alpha, node->beta, depth, false);
+
+    hook_undo(&worker->state, pick.move);
+    return score;
+}
+
+/* Reads the table. True if the stored score settles the node. */
+static inline bool probe(Worker *worker, Node *node)
+{
+    TableEntry *stored = &node->stored;
+    if (!table_probe(worker->table, hook_key(&worker->state), stored)) {
+        *stored = (TableEntry){.score = SCORE_NONE, .eval = SCORE_NONE};
+        return false;
+    }
+    stored->score = score_delayed(stored->score, node->ply);
+    if (node->on_best_line || node->excluded)
+        return false;
+    if (stored->score >= node->beta)
+        return stored->bound & BOUND_LOWER &&
+               (stored->depth >= node->depth || score_is_win(stored->score));
+    return stored->bound & BOUND_UPPER &&
+           (stored->depth >= node->depth || score_is_loss(stored->score));
+}
+
+static inline void store(Worker *worker, const Node *node, int score, Bound bound, int depth,
+                         Move best)
+{
+    if (node->excluded || worker->poller.expired)
+        return;
+    table_store(worker->table, hook_key(&worker->state),
+                (TableEntry){.score = score_delayed(score, -node->ply),
+                             .eval = node->pressure == PRESSURE_FORCED ? SCORE_NONE : node->eval,
+                             .depth = depth,
+                             .bound = bound,
+                             .tag = best ? hook_tag(&worker->state, best) : 0});
+}
+
+static inline void evaluate(Worker *worker, Node *node)
+{
+    Frame *frame = &worker->frames[node->ply];
+    if (node->pressure == PRESSURE_FORCED)
+        node->eval = -frame[-1].eval;
+    else if (node->stored.eval != SCORE_NONE)
+        node->eval = node->stored.eval;
+    else
+        node->eval = hook_evaluate(&worker->state);
+    frame->eval = node->eval;
+    node->improving = node->ply < 2 || node->eval > frame[-2].eval;
+}
+
+static inline int search_horizon(Worker *worker, const Node *node)
+{
+    if (node->eval >= node->beta) {
+        store(worker, node, node->eval, BOUND_LOWER, 0, MOVE_NONE);
+        return node->eval;
+    }
+    int score = hook_quiesce(&worker->state, &worker->poller, node->eval);
+    score = score_delayed(score, node->ply);
+    store(worker, node, score, score_is_win(score) ? BOUND_LOWER : BOUND_EXACT, 0, MOVE_NONE);
+    return score;
+}
+
+/* A score for a node that does not need its moves searched, or SCORE_NONE. */
+static inline int prune(Worker *worker, const Node *node)
+{
+    if (node->pressure == PRESSURE_FORCED)
+        return SCORE_NONE;
+    if (node->depth <= 0)
+        return search_horizon(worker, node);
+    if (node->on_best_line || node->excluded)
+        return SCORE_NONE;
+    if (is_hopeless(node))
+        return search_horizon(worker, node);
+    if (is_futile(node)) {
+        if (node->stored.bound == BOUND_NONE)
+            store(worker, node, node->eval, BOUND_LOWER, 0, MOVE_NONE);
+        return (node->eval + node->beta) / 2;
+    }
+    if (may_pass(node) && worker->frames[node->ply - 1].move != MOVE_NONE) {
+        int depth = node->depth * 3 / 4 - tuning.null_reduction;
+        if (search_move(worker, node, (Pick){MOVE_NONE, 0, false}, 1, depth) >= node->beta)
+            return node->beta;
+    }
+    return SCORE_NONE;
+}
+
+/* Extends the table's move if a shallower search finds no other nearly as good. */
+static inline int singular_extension(Worker *worker, const Node *node)
+{
+    if (!may_be_singular(node))
+        return 0;
+    int bar = node->stored.score - tuning.singular_margin_per_ply * node->depth / PLY;
+    int others = search_node(worker, (Node){.alpha = bar - 1,
+                                            .beta = bar,
+                                            .depth = node->depth / 2,
+                                            .ply = node->ply,
+                                            .expects_cut = node->expects_cut,
+                                            .excluded = node->stored.tag});
+    if (others < bar)
+        return tuning.singular_extension;
+    return bar >= node->beta ? -tuning.singular_extension : 0;
+}
+
+static inline int search_moves(Worker *worker, Node *node)
+{
+    State *state = &worker->state;
+    Frame *frame = &worker->frames[node->ply];
+    int first_extension = singular_extension(worker, node);
+    int depth = node->depth - PLY + node_adjustment(node);
+    int allowance = move_allowance(node);
+    int best_score = node->excluded ? node->alpha : -SCORE_INFINITE;
+    Move best = MOVE_NONE;
+    int number = 0;
+
+    hook_open(state, &frame->picker, node->stored.tag, &worker->poller);
+    for (Pick pick; (pick = hook_next(state, &frame->picker)).move != MOVE_NONE;) {
+        if (node->excluded && hook_tag(state, pick.move) == node->excluded)
+            continue;
+        /* Pruning waits for a move that does not lose, so that no false loss is proved. */
+        if (++number > allowance && !pick.urgent && !score_is_loss(best_score))
+            break;
+        int score =
+            search_move(worker, node, pick, number, depth + (number == 1) * first_extension);
+        if (worker->poller.expired)
+            return 0;
+        best_score = max_int(best_score, score);
+        if (score <= node->alpha)
+            continue;
+        best = pick.move;
+        if (node->on_best_line)
+            line_join(&frame->line, best, &frame[1].line);
+        if (score >= node->beta)
+            break;
+        node->alpha = score;
+        depth -= depth > 2 * PLY && !score_is_proved(score) ? tuning.improved_reduction : 0;
+    }
+    if (best_score == -SCORE_INFINITE)
+        return 0;
+
+    Bound bound = best_score >= node->beta ? BOUND_LOWER : best ? BOUND_EXACT : BOUND_UPPER;
+    if (best)
+        hook_reward(state, best, node->depth);
+    store(worker, node, best_score, bound, node->depth, best);
+    return best_score;
+}
+
+static int search_node(Worker *worker, Node node)
+{
+    worker->frames[node.ply].line.length = 0;
+    if (node.excluded ? poller_work(&worker->poller, 1) : poller_node(&worker->poller))
+        return 0;
+
+    int score = hook_verdict(&worker->state);
+    if (score != SCORE_NONE)
+        return score_delayed(score, node.ply);
+    if (node.ply >= MAX_PLY - 1)
+        return hook_evaluate(&worker->state);
+
+    /* No result from here can be quicker than one already in hand. */
+    node.on_best_line = node.beta - node.alpha > 1;
+    node.alpha = max_int(node.alpha, score_loss_in(node.ply + 1));
+    node.beta = min_int(node.beta, score_win_in(node.ply + 1));
+    if (node.alpha >= node.beta)
+        return node.alpha;
+
+    if (probe(worker, &node))
+        return node.stored.score;
+
+    node.pressure = hook_pressure(&worker->state);
+    evaluate(worker, &node);
+    score = prune(worker, &node);
+    return score != SCORE_NONE ? score : search_moves(worker, &node);
+}

@@ -1,0 +1,24 @@
+/* A random game tree with transpositions, wins and draws, for testing the search alone.
+ *
+ * The players take turns to claim one of TOY_ITEMS items. A position is the two sets claimed; its
+ * evaluation, its legal moves and whether it is lost are hashed from those and a seed. */
+#pragma once
+
+#include "core/search.h"
+
+enum { TOY_ITEMS = 9 };
+
+typedef struct {
+    uint64_t seed;
+    unsigned claimed[2];
+    int mover;
+} Toy;
+
+/* A move is an item's number plus one. */
+bool toy_is_legal(const Toy *toy, Move move);
+Toy toy_after(Toy toy, Move move);
+
+/* The value by plain minimax, with no pruning and no table. */
+int toy_minimax(const Toy *toy, int depth);
+
+SearchReport toy_think(const Toy *toy, Searcher *searcher, const SearchRequest *request);
