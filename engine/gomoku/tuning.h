@@ -1,0 +1,69 @@
+/* Every tuned number of gomoku play. */
+#pragma once
+
+#include "core/tuning.h"
+#include "engine/gomoku/patterns.h"
+
+static const Tuning gomoku_tuning = {
+    .aspiration_window = 24,
+    .razor_depth = 2 * PLY + 4,
+    .razor_margin = 60,
+    .razor_margin_per_ply = 60,
+    .futility_depth = 10 * PLY,
+    .futility_margin_per_ply = 50,
+    .futility_threat_margin = 40,
+    .null_depth = 6 * PLY,
+    .null_reduction = 2 * PLY,
+    .null_margin = 100,
+    .count_base = 5,
+    .count_percent = 100,
+    .root_count = 6,
+    .late_percent = 30,
+    .late_cut_node = PLY,
+    .late_not_improving = 3,
+    .unknown_reduction = PLY,
+    .shallow_reduction = 4,
+    .surplus_reduction = PLY,
+    .surplus_margin = 120,
+    .improved_reduction = 6,
+    .forced_extension = 10,
+    .threat_extension = 2,
+    .singular_depth = 6 * PLY,
+    .singular_margin_per_ply = 6,
+    .singular_extension = PLY,
+    .variety_margin = 20,
+};
+
+enum {
+    QUIESCENCE_FOURS = 10, /* the longest run of fours tried at the horizon */
+
+    /* The presearch's shares of the remaining time and nodes, and its most nodes. */
+    OWN_VCF_PERCENT = 50,
+    OWN_VCF_NODES = 20000,
+    OWN_VCF_NODES_PER_FOUR = 20000, /* more for each four on offer beyond the first few */
+    OWN_VCF_FEW_FOURS = 8,
+    REPLY_VCF_PERCENT = 15,
+    REPLY_VCF_NODES = 30000,
+
+    VARIETY_STONES = 6, /* variety is offered while the board has fewer stones */
+};
+
+/* The hand-made evaluation. An empty point is worth, to each colour, the sum over its lines plus a
+ * bonus for the threat that they make together; at most 255. */
+static const uint8_t line_worth[LINE_CLASSES] = {
+    [LINE_OPEN_ONE] = 0,   [LINE_TWO] = 1,        [LINE_OPEN_TWO] = 2,    [LINE_WIDE_TWO] = 3,
+    [LINE_THREE] = 4,      [LINE_OPEN_THREE] = 9, [LINE_WIDE_THREE] = 12, [LINE_FOUR] = 10,
+    [LINE_OPEN_FOUR] = 20, [LINE_FIVE] = 20,
+};
+static const uint8_t threat_worth[THREAT_LEVELS] = {
+    [THREAT_DOUBLE_TWO] = 3,    [THREAT_THREE_PLUS] = 5, [THREAT_OPEN_THREE_PLUS] = 12,
+    [THREAT_DOUBLE_THREE] = 36, [THREAT_FOUR_PLUS] = 12, [THREAT_FOUR_THREE] = 40,
+};
+enum {
+    MOVER_WORTH_PERCENT = 130,
+    OPPONENT_WORTH_PERCENT = 100,
+    MOVER_BONUS = 10,
+    /* In move order, a point's worth to the mover counts this much against the opponent's. */
+    ATTACK_WEIGHT = 5,
+    DEFENCE_WEIGHT = 4,
+};
