@@ -47,9 +47,10 @@ typedef struct {
     size_t table_bytes;  /* a further limit for the table or tree; 0 for none */
     const Move *allowed; /* if allowed_count > 0, only these may be played at the root */
     int allowed_count;
-    bool analyse;        /* search on where play would answer at once, as for a forced move */
-    bool skip_presearch; /* for measuring what the presearch is worth */
-    uint64_t variety;    /* if not 0, seeds a choice among equally good opening moves */
+    bool analyse;          /* search on where play would answer at once, as for a forced move */
+    bool skip_presearch;   /* for measuring what the presearch is worth */
+    uint64_t variety;      /* if not 0, seeds a choice among equally good opening moves */
+    const void *evaluator; /* of a type that the game defines; NULL for its default */
     /* Called on the thinking thread as each phase and depth ends, and last with PHASE_DONE. */
     void (*on_report)(void *context, const SearchReport *report);
     void *context;

@@ -1,0 +1,28 @@
+/* Little-endian numbers and a checksum, for the binary formats. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+static inline uint64_t bytes_get(const uint8_t *bytes, int count)
+{
+    uint64_t value = 0;
+    for (int i = 0; i < count; i++)
+        value |= (uint64_t)bytes[i] << 8 * i;
+    return value;
+}
+
+static inline void bytes_put(uint8_t *bytes, int count, uint64_t value)
+{
+    for (int i = 0; i < count; i++)
+        bytes[i] = (uint8_t)(value >> 8 * i);
+}
+
+/* 32-bit FNV-1a. */
+static inline uint32_t bytes_checksum(const uint8_t *bytes, size_t count)
+{
+    uint32_t sum = 2166136261U;
+    for (size_t i = 0; i < count; i++)
+        sum = (sum ^ bytes[i]) * 16777619U;
+    return sum;
+}

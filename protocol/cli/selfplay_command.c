@@ -1,0 +1,65 @@
+#include "protocol/cli/command.h"
+#include "protocol/cli/status_line.h"
+#include "tournaments/selfplay/selfplay.h"
+
+#include <inttypes.h>
+
+static void show_progress(void *context, const SelfplayProgress *progress)
+{
+    status_line_show(context, progress->games - progress->resumed,
+                     progress->total - progress->games,
+                     "%" PRId64 "/%" PRId64 " games, %" PRId64 " positions", progress->games,
+                     progress->total, progress->positions);
+}
+
+static int run(const Command *command, int argc, char **argv)
+{
+    StatusLine status = status_line_start();
+    Selfplay selfplay = {
+        .recipe = {.setup = game_choice_default().setup, .nodes = 2000, .random_percent = 3},
+        .games = 1000,
+        .threads = threads_available(),
+        .on_progress = show_progress,
+        .context = &status};
+    SelfplayRecipe *recipe = &selfplay.recipe;
+    int64_t seed = 1;
+    const char *shard = "1/1";
+    const Option options[] = {
+        option_text("out", "FILE", "the file to append the games to", &selfplay.path),
+        option_int64("games", "N", "games over all shards (default 1000)", &selfplay.games, 1,
+                     INT32_MAX),
+        option_int64("nodes", "N", "nodes a move (default 2000)", &recipe->nodes, 1, INT32_MAX),
+        option_int64("seed", "N", "decides the games (default 1)", &seed, 0, INT64_MAX),
+        option_rule(&recipe->setup.rule),
+        option_size(&recipe->setup),
+        option_flag("all-rules", "take Gomocup's rules and sizes in turn", &recipe->all_rules),
+        option_int("random-moves", "PERCENT", "moves played at random (default 3)",
+                   &recipe->random_percent, 0, 100),
+        option_int("threads", "N", "games at once (default: one for each core)", &selfplay.threads,
+                   1, MAX_THREADS),
+        option_text("shard", "I/N", "play only part I of N, counting from 1", &shard),
+    };
+    command_parse(command, options, COUNT_OF(options), argc, argv);
+    Error error;
+    if (!selfplay.path)
+        command_usage_exit(command, "--out FILE is required");
+    if (!shard_parse(shard, &selfplay.shard, &error))
+        command_usage_exit(command, error.message);
+    recipe->seed = (uint64_t)seed;
+
+    SelfplayProgress progress;
+    bool ok = selfplay_run(&selfplay, &progress, &error);
+    status_line_clear(&status);
+    if (!ok)
+        return command_fail(command, &error);
+    printf("%" PRId64 " games (%" PRId64 " already saved), %" PRId64 " positions\n", progress.games,
+           progress.resumed, progress.positions);
+    return EXIT_SUCCESS;
+}
+
+const Command selfplay_command = {
+    .name = "selfplay",
+    .summary = "play the engine against itself, and save the games for training",
+    .usage = "--out FILE [OPTIONS]\nThe same command again plays only the games that FILE lacks.",
+    .run = run,
+};
