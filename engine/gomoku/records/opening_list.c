@@ -1,0 +1,138 @@
+#include "engine/gomoku/records/opening_list.h"
+
+#include "core/memory.h"
+#include "core/random.h"
+#include "engine/gomoku/gomoku.h"
+#include "engine/gomoku/notation.h"
+#include "engine/gomoku/records/text_file.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool read_offset(const char **cursor, long *offset, Error *error)
+{
+    char *end = NULL;
+    *offset = strtol(*cursor, &end, 10);
+    if (!**cursor)
+        return FAIL(error, "an x offset has no y");
+    if (end == *cursor || (*end && point_skip_separators(end) == end))
+        return FAIL(error, "expected an offset such as -2, not '%.12s'", *cursor);
+    if (*offset < -SIZE_LIMIT || *offset > SIZE_LIMIT)
+        return FAIL(error, "the offset %.*s is off the board", (int)(end - *cursor), *cursor);
+    *cursor = point_skip_separators(end);
+    return true;
+}
+
+static bool play_offset(Game *game, const char **cursor, Error *error)
+{
+    long x = 0;
+    long y = 0;
+    if (!read_offset(cursor, &x, error) || !read_offset(cursor, &y, error))
+        return false;
+    char pair[48];
+    snprintf(pair, sizeof pair, "%ld,%ld", x + game->setup.width / 2, y + game->setup.height / 2);
+    Error cause;
+    return game_play_move_text(game, pair, NOTATION_PROTOCOL, &cause) ||
+           FAIL(error, "offset %ld,%ld: %s", x, y, cause.message);
+}
+
+static bool play_line(Game *game, const char *line, Error *error)
+{
+    Error cause;
+    if (game->kind == &gomoku_kind && !isalpha((unsigned char)*line)) {
+        while (*line)
+            if (!play_offset(game, &line, &cause))
+                return FAIL(error, "move %d: %s", game->move_count + 1, cause.message);
+    } else if (!game->kind->play_text(game, line, error)) {
+        return false;
+    }
+    if (game->outcome.result != RESULT_PLAYING)
+        return FAIL(error, "the opening ends the game (%s)", game->outcome.reason);
+    return true;
+}
+
+static void add_opening(OpeningList *list, const Game *game)
+{
+    int start = list->count ? list->starts[list->count] : 0;
+    int end = start + game->move_count;
+    if (list->count + 2 > list->start_capacity) {
+        list->start_capacity = 2 * (list->count + 2);
+        list->starts = memory_resize(list->starts, (size_t)list->start_capacity * sizeof(int));
+    }
+    if (end >= list->move_capacity) {
+        list->move_capacity = 2 * end + 1;
+        list->moves = memory_resize(list->moves, (size_t)list->move_capacity * sizeof(Move));
+    }
+    memcpy(list->moves + start, game->moves, (size_t)game->move_count * sizeof(Move));
+    list->starts[list->count++] = start;
+    list->starts[list->count] = end;
+}
+
+/* Spreadsheets put quotes around cells, and web pages no-break spaces between words. */
+static void blank_decoration(char *line)
+{
+    line[strcspn(line, "#")] = '\0';
+    for (char *c = line; *c; c++) {
+        if (c[0] == '\xc2' && c[1] == '\xa0')
+            c[0] = c[1] = ' ';
+        else if (*c == '"')
+            *c = ' ';
+    }
+}
+
+static bool parse_lines(OpeningList *list, char *text, Game *game, Error *error)
+{
+    for (int number = 1; text; number++) {
+        char *line = text;
+        text = strchr(line, '\n');
+        if (text)
+            *text++ = '\0';
+        blank_decoration(line);
+        const char *moves = point_skip_separators(line);
+        if (!*moves)
+            continue;
+        Error cause;
+        bool legal = play_line(game, moves, &cause);
+        if (legal)
+            add_opening(list, game);
+        while (game_undo(game)) {
+        }
+        if (!legal)
+            return FAIL(error, "line %d: %s", number, cause.message);
+    }
+    return list->count > 0 || FAIL(error, "there are no openings in it");
+}
+
+bool opening_list_parse(OpeningList *list, const Text *bytes, Game *game, Error *error)
+{
+    Text text = {0};
+    bool ok = text_decode(bytes, &text, error) && parse_lines(list, text.data, game, error);
+    text_free(&text);
+    return ok;
+}
+
+void opening_list_play(const OpeningList *list, int index, Game *game)
+{
+    for (int i = list->starts[index]; i < list->starts[index + 1]; i++)
+        game_play(game, list->moves[i]);
+}
+
+uint64_t opening_list_hash(const OpeningList *list)
+{
+    uint64_t hash = 0;
+    for (int index = 0; index < list->count; index++) {
+        for (int i = list->starts[index]; i < list->starts[index + 1]; i++)
+            hash = random_mix(hash ^ list->moves[i]);
+        hash = random_mix(hash);
+    }
+    return hash;
+}
+
+void opening_list_free(OpeningList *list)
+{
+    memory_free(list->starts);
+    memory_free(list->moves);
+    *list = (OpeningList){0};
+}

@@ -1,0 +1,33 @@
+#include "engine/gomoku/records/record.h"
+
+#include "engine/gomoku/position.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static void write_name(const char *name, Text *text)
+{
+    /* Readers take any line that begins like a number for a move. */
+    if (isdigit((unsigned char)*name) || strchr("+- ", *name))
+        text_printf(text, "_");
+    for (const char *c = name; *c; c++)
+        text_append(text, iscntrl((unsigned char)*c) ? " " : c, 1);
+    text_printf(text, "\r\n");
+}
+
+void psq_write(const Record *record, Text *text)
+{
+    static const int codes[] = {[ENDING_NORMAL] = 0, [ENDING_TIME] = 15, [ENDING_FORFEIT] = -2};
+    const Game *game = record->game;
+    text_printf(text, "Piskvorky %dx%d, 11:11, 0\r\n", game->setup.width, game->setup.height);
+    for (int i = 0; i < game->move_count; i++) {
+        Point point = (Point)game->moves[i];
+        text_printf(text, "%d,%d,%d\r\n", point_x(point) + 1, point_y(point) + 1,
+                    record->times_ms ? record->times_ms[i] : 0);
+    }
+    if (record->names[0] && record->names[1]) {
+        write_name(record->names[0], text);
+        write_name(record->names[1], text);
+    }
+    text_printf(text, "%d\r\n", codes[record->ending]);
+}

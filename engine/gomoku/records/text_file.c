@@ -1,0 +1,104 @@
+#include "engine/gomoku/records/text_file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00 };
+
+typedef enum { BYTES, UTF16_LITTLE, UTF16_BIG } Encoding;
+
+bool file_read(const char *path, size_t max_bytes, Text *bytes, Error *error)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return FAIL(error, "cannot read %s: %s", path, strerror(errno));
+    char block[BUFSIZ];
+    size_t total = 0;
+    while (total <= max_bytes && !feof(file) && !ferror(file)) {
+        size_t count = fread(block, 1, sizeof block, file);
+        text_append(bytes, block, count);
+        total += count;
+    }
+    int cause = ferror(file) ? errno : 0;
+    fclose(file);
+    if (cause)
+        return FAIL(error, "cannot read %s: %s", path, strerror(cause));
+    if (total > max_bytes)
+        return FAIL(error, "%s is larger than the limit of %d MB", path, (int)(max_bytes >> 20));
+    return true;
+}
+
+/* Without a mark, UTF-16 shows in the zero byte of its first character, which is ASCII. */
+static Encoding detect_encoding(const unsigned char *data, size_t length)
+{
+    if (length < 2)
+        return BYTES;
+    if ((data[0] == 0xff && data[1] == 0xfe) || (data[0] && !data[1]))
+        return UTF16_LITTLE;
+    if ((data[0] == 0xfe && data[1] == 0xff) || (!data[0] && data[1]))
+        return UTF16_BIG;
+    return BYTES;
+}
+
+static unsigned unit_at(const unsigned char *data, Encoding encoding)
+{
+    return encoding == UTF16_BIG ? data[0] * 256U + data[1] : data[1] * 256U + data[0];
+}
+
+static void append_utf8(unsigned code, Text *text)
+{
+    static const unsigned char leads[] = {0, 0xc0, 0xe0, 0xf0};
+    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    unsigned char bytes[4] = {(unsigned char)(leads[more] | code >> 6 * more)};
+    for (int i = 1; i <= more; i++)
+        bytes[i] = (unsigned char)(0x80 | (code >> 6 * (more - i) & 0x3f));
+    text_append(text, bytes, (size_t)more + 1);
+}
+
+static void convert_utf16(const unsigned char *data, size_t length, Encoding encoding, Text *text)
+{
+    for (size_t i = 0; i + 1 < length; i += 2) {
+        unsigned code = unit_at(data + i, encoding);
+        unsigned next = i + 3 < length ? unit_at(data + i + 2, encoding) : 0;
+        if ((code & 0xfc00) == HIGH_SURROGATE && (next & 0xfc00) == LOW_SURROGATE) {
+            code = 0x10000 + ((code - HIGH_SURROGATE) << 10) + next - LOW_SURROGATE;
+            i += 2;
+        }
+        append_utf8(code, text);
+    }
+}
+
+static bool normalise(const Text *bytes, Text *text, Error *error)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    const char *c = text_string(bytes);
+    if (strlen(c) != bytes->length)
+        return FAIL(error, "not a text file: it holds a zero byte");
+    while (*c) {
+        if (strncmp(c, mark, strlen(mark)) == 0) { /* files joined together have several */
+            c += strlen(mark);
+        } else if (*c == '\r') {
+            text_append(text, "\n", 1);
+            c += c[1] == '\n' ? 2 : 1;
+        } else {
+            text_append(text, c++, 1);
+        }
+    }
+    return true;
+}
+
+bool text_decode(const Text *bytes, Text *text, Error *error)
+{
+    const unsigned char *data = (const unsigned char *)text_string(bytes);
+    Encoding encoding = detect_encoding(data, bytes->length);
+    if (encoding == BYTES)
+        return normalise(bytes, text, error);
+    if (bytes->length % 2)
+        return FAIL(error, "the UTF-16 text ends in the middle of a character");
+    Text converted = {0};
+    convert_utf16(data, bytes->length, encoding, &converted);
+    bool ok = normalise(&converted, text, error);
+    text_free(&converted);
+    return ok;
+}
