@@ -12,6 +12,3 @@ endif()
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/web/CMakeLists.txt)
   add_subdirectory(web)
 endif()
-
-add_library(first_empty_point STATIC first_empty_point.c)
-target_link_libraries(fivefold_engine INTERFACE first_empty_point)
