@@ -4,6 +4,8 @@
 
 #include "engine/game.h"
 
+#include <stdio.h>
+
 /* At least one of the two limits must be set. */
 typedef struct {
     GameSetup setup;
@@ -12,3 +14,14 @@ typedef struct {
     int64_t nodes;     /* 0 for no limit */
     SearchMethod method;
 } BenchPosition;
+
+typedef struct {
+    const BenchPosition *positions;
+    int count;
+} BenchSuite;
+
+BenchSuite bench_suite(const GameKind *kind);
+
+/* Searches each position on one thread with a clear table, and prints a line for it. The last line
+ * is "<nodes> nodes <speed> nps". */
+bool bench_run(const GameKind *kind, FILE *output, Error *error);

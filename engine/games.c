@@ -1,5 +1,6 @@
 #include "engine/games.h"
 
+#include "core/memory.h"
 #include "core/numbers.h"
 #include "engine/gomoku/gomoku.h"
 
@@ -13,4 +14,14 @@ const GameKind *game_kind_find(const char *name, Error *error)
             return kinds[i];
     error_set(error, "unknown game '%.40s': use gomoku or tiles", name);
     return NULL;
+}
+
+Game *game_create(const GameKind *kind, GameSetup setup, const char *moves, Error *error)
+{
+    Game *game = kind->create(setup, error);
+    if (game && !kind->play_text(game, moves, error)) {
+        memory_free(game);
+        return NULL;
+    }
+    return game;
 }

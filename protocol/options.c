@@ -1,6 +1,5 @@
 #include "protocol/options.h"
 
-#include "core/memory.h"
 #include "engine/games.h"
 #include "engine/gomoku/gomoku.h"
 
@@ -162,12 +161,7 @@ GameChoice game_choice_default(void)
 
 Game *game_choice_create(GameChoice choice, const char *moves, Error *error)
 {
-    Game *game = choice.kind->create(choice.setup, error);
-    if (game && !choice.kind->play_text(game, moves, error)) {
-        memory_free(game);
-        return NULL;
-    }
-    return game;
+    return game_create(choice.kind, choice.setup, moves, error);
 }
 
 void usage_exit(const char *program, const char *format, ...)

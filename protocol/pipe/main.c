@@ -1,4 +1,5 @@
 /* pbrain-fivefold: a session on standard input and output. */
+#include "engine/bench.h"
 #include "protocol/options.h"
 #include "protocol/pipe/session.h"
 
@@ -67,6 +68,15 @@ static int serve(const Adapter *adapter)
     return EXIT_SUCCESS;
 }
 
+static int run_bench(const GameKind *kind)
+{
+    Error error;
+    if (bench_run(kind, stdout, &error))
+        return EXIT_SUCCESS;
+    fprintf(stderr, "pbrain-fivefold: %s\n", error.message);
+    return EXIT_FAILURE;
+}
+
 int main(int argc, char **argv)
 {
     const Usage usage = {
@@ -77,10 +87,12 @@ int main(int argc, char **argv)
                     "manager, or try: START 15, then BEGIN, then TURN 8,8, then END.",
     };
     const GameKind *kind = gomoku_adapter.kind;
+    bool bench = false;
     bool version = false;
     bool ignored = false;
     const Option options[] = {
         option_game(&kind),
+        option_flag("bench", "do as 'fivefold bench' does, and exit", &bench),
         option_flag("force-utf8", "ignored; Yixin-Board passes it", &ignored),
         option_flag("version", "show the version", &version),
     };
@@ -89,5 +101,5 @@ int main(int argc, char **argv)
         puts("pbrain-fivefold " FIVEFOLD_VERSION);
         return EXIT_SUCCESS;
     }
-    return serve(&gomoku_adapter);
+    return bench ? run_bench(kind) : serve(&gomoku_adapter);
 }
