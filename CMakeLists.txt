@@ -16,6 +16,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(cmake/compiler.cmake)
+include(cmake/embed.cmake)
 include(cmake/mimalloc.cmake)
 find_package(Threads REQUIRED)
 
