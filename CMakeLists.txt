@@ -23,24 +23,29 @@ find_package(Threads REQUIRED)
 add_compile_definitions(_GNU_SOURCE)
 include_directories(${PROJECT_SOURCE_DIR})
 
-set(layers core engine tournaments protocol)
-if(WIN32 OR EMSCRIPTEN)
-  list(REMOVE_ITEM layers tournaments) # It runs POSIX processes.
+# For another system only the engine is built: the tool and the tests start POSIX processes, and
+# need libraries that are packaged for this one.
+if(CMAKE_CROSSCOMPILING OR WIN32)
+  set(engine_only ON)
 endif()
-foreach(layer ${layers})
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt)
-    add_subdirectory(${layer})
-  endif()
-endforeach()
 
-if(BUILD_TESTING AND NOT WIN32 AND NOT EMSCRIPTEN)
+add_subdirectory(core)
+add_subdirectory(engine)
+# A fused multiply-add rounds differently, so the search would differ between processors.
+target_compile_options(fivefold_core PRIVATE -ffp-contract=off)
+target_compile_options(fivefold_engine PRIVATE -ffp-contract=off)
+if(NOT engine_only)
+  add_subdirectory(tournaments)
+endif()
+add_subdirectory(protocol)
+
+if(BUILD_TESTING AND NOT engine_only)
   enable_testing()
   add_subdirectory(tests)
 endif()
 
-if(NOT TARGET pbrain-fivefold)
-elseif(WIN32)
+if(WIN32)
   include(tournaments/gomocup/entry.cmake)
-elseif(NOT EMSCRIPTEN)
+elseif(NOT engine_only)
   include(cmake/install.cmake)
 endif()

@@ -23,12 +23,17 @@ quietly() {
     }
 }
 
-# Usage: build PRESET [TARGET...]. Costs nothing if an earlier step has built the same.
+# Usage: build PRESET [TARGET...]. Costs nothing if another step has built the same, and waits for
+# one that is doing so.
 build() {
     local preset=$1
     shift
-    quietly cmake --preset "$preset"
-    quietly cmake --build --preset "$preset" ${1:+--target} "$@" -- -k 0
+    mkdir -p build
+    {
+        flock 9
+        [ -f "build/$preset/build.ninja" ] || quietly cmake --preset "$preset"
+        quietly cmake --build --preset "$preset" ${1:+--target} "$@" -- -k 0
+    } 9>"build/$preset.lock"
 }
 
 # Prints the project's files that match the patterns, each followed by a null byte.

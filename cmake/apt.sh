@@ -14,8 +14,9 @@ missing_packages() {
 }
 
 apt_get() {
+    # shellcheck disable=SC2086 # APT_OPTIONS is meant to be split.
     set -- env DEBIAN_FRONTEND=noninteractive apt-get -qq -y --no-install-recommends \
-        -o DPkg::Lock::Timeout=300 -o Dpkg::Use-Pty=0 -o Acquire::Retries=3 "$@"
+        -o DPkg::Lock::Timeout=300 -o Dpkg::Use-Pty=0 -o Acquire::Retries=3 ${APT_OPTIONS:-} "$@"
     if [ "$(id -u)" -eq 0 ]; then
         "$@"
     elif command -v sudo >/dev/null; then
@@ -28,7 +29,8 @@ apt_get() {
 
 # One unreachable repository need not be fatal: the installation fails if it matters.
 apt_update() {
-    apt_get update || true
+    [ -n "${apt_is_updated:-}" ] || apt_get update || true
+    apt_is_updated=yes
 }
 
 install_packages() {
@@ -37,7 +39,7 @@ install_packages() {
         return
     fi
     # shellcheck disable=SC2046 # Package names hold no spaces.
-    set -- $(missing_packages "$@")
+    set -- $(missing_packages "$@" | sort -u)
     [ $# -gt 0 ] || return 0
     echo "Installing $*"
     apt_update
