@@ -1,0 +1,59 @@
+#include "engine/analysis/level.h"
+
+#include "core/numbers.h"
+#include "core/random.h"
+
+#include <limits.h>
+
+enum {
+    LEVELS_PER_PLY = 10,
+    LEVELS_PER_LINE = 12,
+    PRESEARCH_LEVEL = 50,
+    ERROR_AT_ZERO = 4 * SCORE_SCALE, /* the largest error in judging a move */
+    OVERLOOKED_SCORE = SCORE_SCALE,  /* how far off the best an overlooked result seems */
+};
+
+void level_limit(int level, SearchRequest *request)
+{
+    if (level >= LEVEL_FULL)
+        return;
+    int depth = 1 + level / LEVELS_PER_PLY;
+    request->method = METHOD_ALPHABETA;
+    request->max_depth = request->max_depth > 0 ? min_int(request->max_depth, depth) : depth;
+    request->lines = max_int(request->lines, 2 + (LEVEL_FULL - level) / LEVELS_PER_LINE);
+    request->skip_presearch |= level < PRESEARCH_LEVEL;
+}
+
+/* A score as a player of this level sees it, given the best one that is not proved. */
+static int perceive(int level, int score, int ordinary)
+{
+    if (!score_is_proved(score) || score_plies(score) <= 4 + level / 5)
+        return score;
+    return ordinary + (score > 0 ? OVERLOOKED_SCORE : -OVERLOOKED_SCORE);
+}
+
+SearchReport level_choose(int level, SearchReport report, uint64_t seed)
+{
+    if (level >= LEVEL_FULL || report.depth == 0)
+        return report;
+    int ordinary = 0;
+    for (int i = report.line_count - 1; i >= 0; i--)
+        ordinary = score_is_proved(report.moves[i].score) ? ordinary : report.moves[i].score;
+
+    Random random = {seed};
+    int weakness = LEVEL_FULL - level;
+    int error = ERROR_AT_ZERO * weakness * weakness / (LEVEL_FULL * LEVEL_FULL);
+    int best = INT_MIN;
+    for (int i = 0; i < report.line_count; i++) {
+        const RootMove *move = &report.moves[i];
+        int score = perceive(level, move->score, ordinary);
+        score += score_is_proved(score) ? 0 : random_below(&random, error + 1);
+        if (score > best) {
+            best = score;
+            report.best = move->move;
+            report.score = move->score;
+            report.line = move->line;
+        }
+    }
+    return report;
+}

@@ -1,0 +1,95 @@
+#include "engine/gomoku/analysis/study.h"
+
+#include "engine/gomoku/notation.h"
+#include "engine/gomoku/referee.h"
+
+enum { NEAR = 2 };
+
+bool gomoku_check_playing(const Position *position, Error *error)
+{
+    Point line[SIZE_LIMIT];
+    char name[POINT_TEXT_SIZE];
+    for (Point point = 0; point < POINT_COUNT; point++)
+        if (position->cells[point] < EMPTY && referee_winning_line(position, point, line))
+            return FAIL(error, "the game is over: %s has five through %s",
+                        position->cells[point] == BLACK ? "Black" : "White",
+                        point_name(point, name));
+    return position_count(position, EMPTY) > 0 || FAIL(error, "the game is over: full board");
+}
+
+static bool is_forbidden(const Position *position, Point point)
+{
+    return position->rule & RULE_RENJU &&
+           verdict_is_foul(referee_judge(position, point, position->mover));
+}
+
+bool gomoku_check_allowed(const Position *position, const Move *allowed, int count, Error *error)
+{
+    char name[POINT_TEXT_SIZE];
+    bool any_legal = count == 0;
+    for (int i = 0; i < count; i++) {
+        if (position->cells[allowed[i]] != EMPTY)
+            return FAIL(error, "%s is occupied", point_name((Point)allowed[i], name));
+        any_legal = any_legal || !is_forbidden(position, (Point)allowed[i]);
+    }
+    return any_legal || FAIL(error, "every allowed point is forbidden to Black");
+}
+
+int gomoku_root_moves(const Position *position, Searcher *searcher, const SearchRequest *request,
+                      Move moves[MAX_STONES])
+{
+    Deadline expired;
+    deadline_start(&expired, (Clock){0}, BUDGET_UNLIMITED, 0);
+    SearchRequest listing = {
+        .deadline = &expired, .allowed = request->allowed, .allowed_count = request->allowed_count};
+    SearchReport report = gomoku_think(position, searcher, &listing);
+    for (int i = 0; i < report.move_count; i++)
+        moves[i] = report.moves[i].move;
+    return report.move_count;
+}
+
+static bool is_near_stone(const Position *position, Point point)
+{
+    for (int y = point_y(point) - NEAR; y <= point_y(point) + NEAR; y++)
+        for (int x = point_x(point) - NEAR; x <= point_x(point) + NEAR; x++)
+            if (position_contains(position, x, y) && position->cells[point_at(x, y)] < EMPTY)
+                return true;
+    return false;
+}
+
+int gomoku_candidates(const Position *position, Searcher *searcher, Move moves[MAX_STONES])
+{
+    bool listed[POINT_COUNT] = {0};
+    int count = gomoku_root_moves(position, searcher, &(SearchRequest){0}, moves);
+    for (int i = 0; i < count; i++)
+        listed[moves[i]] = true;
+    for (Point point = 0; point < POINT_COUNT; point++)
+        if (position->cells[point] == EMPTY && !listed[point] && is_near_stone(position, point) &&
+            !is_forbidden(position, point))
+            moves[count++] = (Move)point;
+    return count;
+}
+
+SearchReport gomoku_analyse(const Position *position, Searcher *searcher,
+                            const SearchRequest *request)
+{
+    Move candidates[MAX_STONES];
+    SearchRequest thorough = *request;
+    thorough.analyse = true;
+    if (request->allowed_count == 0) {
+        int count = gomoku_candidates(position, searcher, candidates);
+        thorough.allowed = candidates;
+        /* A list of allowed moves would drop a foul that is the only move left. */
+        thorough.allowed_count = count > 1 ? count : 0;
+    }
+    return gomoku_think(position, searcher, &thorough);
+}
+
+SearchReport gomoku_search_defences(const Position *position, Searcher *searcher,
+                                    const SearchRequest *request)
+{
+    SearchRequest every_line = *request;
+    every_line.lines = MAX_STONES;
+    every_line.method = METHOD_ALPHABETA;
+    return gomoku_analyse(position, searcher, &every_line);
+}
