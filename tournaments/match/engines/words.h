@@ -1,0 +1,14 @@
+/* Command lines, split as a shell would split them but with nothing expanded or run. */
+#pragma once
+
+#include "core/error.h"
+
+enum { COMMAND_SIZE = 2048 };
+
+typedef struct {
+    char *list[COMMAND_SIZE / 2 + 1]; /* ends with NULL, and points into letters */
+    char letters[COMMAND_SIZE];
+} Words;
+
+/* Splits at white space, minding '...', "..." and \. Fails if there is no word. */
+bool words_split(const char *command, Words *words, Error *error);

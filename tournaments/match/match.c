@@ -1,0 +1,308 @@
+#include "tournaments/match/match.h"
+
+#include "core/clock.h"
+#include "core/memory.h"
+#include "core/numbers.h"
+#include "core/threads.h"
+#include "tournaments/match/opening_source.h"
+#include "tournaments/match/play.h"
+#include "tournaments/match/report/report.h"
+#include "tournaments/match/store/folder.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <math.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    TICK_MS = 50,
+    /* A shutdown or a job scheduler signals the engines too, and perhaps first. So a crash counts
+     * only if the runner is still meant to run this much later. */
+    CRASH_DOUBT_MS = 150,
+};
+
+typedef struct {
+    const MatchRun *run;
+    MatchResult *result;
+    MatchSettings *settings; /* the result's */
+    OpeningList openings;
+    Venue venue;
+    atomic_bool cancel;
+    int64_t start_us, games_at_start;
+
+    pthread_mutex_t mutex; /* guards the rest, the result's counts and the callbacks */
+    pthread_cond_t worker_ended;
+    Folder folder;
+    int64_t next;
+    int workers;
+    bool failed;
+    Error error;
+} Match;
+
+PRINTF_LIKE(2, 3) static void note(const Match *match, const char *format, ...)
+{
+    char text[2 * REASON_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    if (match->run->on_note)
+        match->run->on_note(match->run->context, text);
+}
+
+static bool is_cancelled(Match *match)
+{
+    if (match->run->stop && *match->run->stop)
+        match->cancel = true;
+    return match->cancel;
+}
+
+/* The next game that nobody has played or is playing, or -1. */
+static int64_t claim_game(Match *match)
+{
+    pthread_mutex_lock(&match->mutex);
+    int64_t end = schedule_end(match->settings);
+    int64_t index = match->next;
+    while (index < end && (!schedule_includes(match->settings, index) ||
+                           archive_has(&match->folder.archive, index)))
+        index++;
+    match->next = index + 1;
+    pthread_mutex_unlock(&match->mutex);
+    return index < end ? index : -1;
+}
+
+static bool record_game(Match *match, const MatchGame *played, Error *error)
+{
+    pthread_mutex_lock(&match->mutex);
+    bool ok = match->failed || (folder_save_game(&match->folder, played, error) &&
+                                result_count(match->result, &match->folder.archive, false, error));
+    if (ok && played->forfeit != FORFEIT_NONE && played->forfeit != FORFEIT_FOUL) {
+        int loser = played->fixture.engines[played->result == RESULT_FIRST_WINS];
+        note(match, "game %" PRId64 ": %s forfeits (%s): %s", played->index + 1,
+             match->settings->engines[loser].name, forfeit_name(played->forfeit), played->reason);
+    }
+    if (!ok && !match->failed) { /* at once, so that no line is appended to half of one */
+        match->failed = true;
+        match->error = *error;
+    }
+    if (match->result->sprt.verdict != SPRT_CONTINUE)
+        match->cancel = true;
+    pthread_mutex_unlock(&match->mutex);
+    return ok;
+}
+
+static bool play_logged(Match *match, MatchGame *played, Error *error)
+{
+    if (!match->run->log || !match->run->folder)
+        return venue_play(&match->venue, played, NULL, error);
+    Path path = folder_game_path(&match->folder, played->index, "log");
+    FILE *log = fopen(path.text, "we");
+    if (!log)
+        return FAIL(error, "cannot write %s: %s", path.text, strerror(errno));
+    setlinebuf(log);
+    bool ok = venue_play(&match->venue, played, log, error);
+    fclose(log);
+    return ok;
+}
+
+/* A game during which the runner was suspended has no result, and is played again. */
+static bool play_game(Match *match, int64_t index, LastOpening *last, Error *error)
+{
+    bool ok = true;
+    for (bool over = false; ok && !over && !is_cancelled(match);) {
+        MatchGame played;
+        match_game_init(&played, match->settings, index);
+        opening_source_play(&match->openings, match->settings, last, &played);
+        ok = play_logged(match, &played, error);
+        over = played.result != RESULT_PLAYING;
+        if (played.forfeit == FORFEIT_CRASH) {
+            usleep(CRASH_DOUBT_MS * 1000);
+            over = !is_cancelled(match);
+        }
+        ok = ok && (!over || record_game(match, &played, error));
+        match_game_free(&played);
+    }
+    return ok;
+}
+
+static void *work(void *argument)
+{
+    Match *match = argument;
+    LastOpening last = {0};
+    Error error;
+    bool ok = true;
+    for (int64_t index = 0; ok && !is_cancelled(match) && (index = claim_game(match)) >= 0;)
+        ok = play_game(match, index, &last, &error);
+    pthread_mutex_lock(&match->mutex);
+    if (!ok && !match->failed)
+        match->error = error;
+    match->failed |= !ok;
+    if (match->failed)
+        match->cancel = true;
+    match->workers--;
+    pthread_cond_signal(&match->worker_ended);
+    pthread_mutex_unlock(&match->mutex);
+    return NULL;
+}
+
+/* Under an SPRT, as many as the ratio needs to reach a bound if it drifts on as it has. */
+static double games_left(const MatchProgress *progress)
+{
+    const SprtState *sprt = &progress->result->sprt;
+    double left = (double)(progress->planned - progress->done);
+    if (sprt->llr == 0)
+        return left;
+    double bound = sprt->llr > 0 ? sprt->upper : sprt->lower;
+    return fmin(left, fmax(0, (double)progress->result->games * (bound / sprt->llr - 1)));
+}
+
+static void show_progress(const Match *match)
+{
+    MatchProgress progress = {match->result, match->folder.archive.count,
+                              schedule_size(match->settings), -1};
+    double played = (double)(progress.done - match->games_at_start);
+    double seconds = (double)(clock_system_us() - match->start_us) / 1e6;
+    if (played > 0)
+        progress.left_s = (int64_t)ceil(games_left(&progress) * seconds / played);
+    if (match->run->on_progress)
+        match->run->on_progress(match->run->context, &progress);
+}
+
+static bool play_games(Match *match, Error *error)
+{
+    Team team = {0};
+    match->venue.cancel = &match->cancel; /* which follows the caller's flag from now on */
+    match->start_us = clock_system_us();
+    match->games_at_start = match->folder.archive.count;
+    pthread_mutex_lock(&match->mutex);
+    for (int i = 0; i < max_int(match->run->concurrency, 1); i++)
+        team_add(&team, work, match);
+    match->workers = team.count;
+    bool started = team.count > 0;
+    while (match->workers > 0) {
+        struct timespec until;
+        clock_gettime(CLOCK_REALTIME, &until);
+        int64_t nanoseconds = until.tv_nsec + TICK_MS * 1000000;
+        until =
+            (struct timespec){until.tv_sec + nanoseconds / 1000000000, nanoseconds % 1000000000};
+        pthread_cond_timedwait(&match->worker_ended, &match->mutex, &until);
+        if (!is_cancelled(match))
+            show_progress(match);
+    }
+    pthread_mutex_unlock(&match->mutex);
+    team_join(&team);
+    if (!started)
+        return FAIL(error, "cannot start a thread");
+    return !match->failed || FAIL(error, "%s", match->error.message);
+}
+
+static int count_namesakes(const MatchSettings *settings, const char *name)
+{
+    int count = 0;
+    for (int i = 0; i < settings->engine_count; i++)
+        count += strcmp(settings->engines[i].name, name) == 0;
+    return count;
+}
+
+/* Engines that call themselves the same get their numbers after their names. */
+static bool introduce_engines(Match *match, Error *error)
+{
+    MatchSettings *settings = match->settings;
+    bool unnamed[MAX_ENGINES] = {0};
+    for (int i = 0; i < settings->engine_count; i++) {
+        char name[NAME_SIZE];
+        if (!venue_introduce(&match->venue, i, name, error))
+            return false;
+        unnamed[i] = !*settings->engines[i].name;
+        if (unnamed[i])
+            memcpy(settings->engines[i].name, name, NAME_SIZE);
+    }
+    for (int i = 0; i < settings->engine_count; i++)
+        unnamed[i] &= count_namesakes(settings, settings->engines[i].name) > 1;
+    for (int i = 0; i < settings->engine_count; i++) {
+        char name[NAME_SIZE - 16];
+        copy_printable(name, sizeof name, settings->engines[i].name);
+        if (unnamed[i])
+            snprintf(settings->engines[i].name, NAME_SIZE, "%s #%d", name, i + 1);
+    }
+    return true;
+}
+
+/* The same command with a rebuilt engine would resume, and mix two versions' games. */
+static void warn_of_rebuilds(const Match *match)
+{
+    struct stat journal;
+    if (match->folder.archive.count == 0 || fstat(match->folder.journal, &journal) != 0)
+        return;
+    for (int i = 0; i < match->settings->engine_count; i++) {
+        Words words;
+        struct stat file;
+        if (!words_split(match->settings->engines[i].command, &words, NULL))
+            continue;
+        for (char **word = words.list; *word; word++)
+            if (stat(*word, &file) == 0 && S_ISREG(file.st_mode) && (file.st_mode & S_IXUSR) &&
+                file.st_mtime > journal.st_mtime)
+                note(match, "warning: %.200s is newer than the games already played", *word);
+    }
+}
+
+static void warn_before_start(const Match *match)
+{
+    const MatchSettings *settings = match->settings;
+    int count = match->openings.count;
+    if (match->folder.archive.count > 0)
+        note(match, "resuming after %" PRId64 " games", match->folder.archive.count);
+    warn_of_rebuilds(match);
+    if (count > 0 && settings->games > 2 * (int64_t)count)
+        note(match, "warning: the openings repeat after %d games, and so may the games", 2 * count);
+    if (match->run->concurrency > threads_available())
+        note(match, "warning: %d games at a time on %d processors will make engines late",
+             match->run->concurrency, threads_available());
+}
+
+static bool run_in_folder(Match *match, Error *error)
+{
+    Archive *archive = &match->folder.archive;
+    if (!result_count(match->result, archive, false, error))
+        return false;
+    warn_before_start(match);
+    /* An empty shard must still name its engines as the others do. */
+    if (archive->count == 0 || !result_is_complete(match->result)) {
+        if (!introduce_engines(match, error))
+            return false;
+        if (is_cancelled(match) && archive->count == 0) /* they may not have said their names */
+            return true;
+        if (!folder_save_settings(&match->folder, error) || !play_games(match, error))
+            return false;
+    }
+    return result_count(match->result, archive, true, error) &&
+           (!match->run->folder || report_save(match->result, archive, match->run->folder, error));
+}
+
+MatchResult *match_run(const MatchSettings *settings, const MatchRun *run, Error *error)
+{
+    Match match = {.run = run,
+                   .result = result_new(settings),
+                   .mutex = PTHREAD_MUTEX_INITIALIZER,
+                   .worker_ended = PTHREAD_COND_INITIALIZER};
+    match.settings = &match.result->settings;
+    match.venue = (Venue){.settings = match.settings, .cancel = run->stop};
+    void (*on_broken_pipe)(int) = signal(SIGPIPE, SIG_IGN);
+    bool ok = match_settings_finish(match.settings, error) &&
+              opening_source_load(&match.openings, run->openings, match.settings, error);
+    if (ok) {
+        ok = folder_open(&match.folder, run->folder, match.settings, error) &&
+             run_in_folder(&match, error);
+        folder_close(&match.folder);
+    }
+    signal(SIGPIPE, on_broken_pipe);
+    opening_list_free(&match.openings);
+    if (ok)
+        return match.result;
+    memory_free(match.result);
+    return NULL;
+}

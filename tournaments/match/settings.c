@@ -1,0 +1,164 @@
+#include "tournaments/match/settings.h"
+
+#include "core/memory.h"
+#include "core/numbers.h"
+#include "engine/gomoku/gomoku.h"
+#include "tournaments/match/schedule.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    DEFAULT_GAMES = 100,
+    DEFAULT_SPRT_GAMES = 100000,
+    DEFAULT_TURN_MS = 100,
+    UNTIMED_TURN_MS = 60000,
+};
+
+void match_settings_init(MatchSettings *settings)
+{
+    *settings = (MatchSettings){.kind = &gomoku_kind,
+                                .setup = {RULE_FREESTYLE, 15, 15},
+                                .rules = {RULE_FREESTYLE},
+                                .rule_count = 1,
+                                .limits = {.memory_mb = 350}, /* Gomocup's, as is the tolerance */
+                                .tolerance_ms = 1000,
+                                .start_ms = 10000,
+                                .seed = 1,
+                                .shard = SHARD_WHOLE};
+}
+
+bool match_add_engine(MatchSettings *settings, const char *command, Error *error)
+{
+    Words words;
+    if (settings->engine_count == MAX_ENGINES)
+        return FAIL(error, "a match has at most %d engines", MAX_ENGINES);
+    if (!words_split(command, &words, error))
+        return false;
+    snprintf(settings->engines[settings->engine_count++].command, COMMAND_SIZE, "%s", command);
+    return true;
+}
+
+/* The limit that an INFO key stands for, or NULL. */
+static int64_t *limit_of_key(Limits *limits, const char *key, size_t length)
+{
+    static const char *const keys[] = {"timeout_turn", "timeout_match", "time_increment",
+                                       "max_node", "max_depth"};
+    int64_t *const members[] = {&limits->turn_ms, &limits->match_ms, &limits->increment_ms,
+                                &limits->nodes, &limits->depth};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (strlen(keys[i]) == length && strncasecmp(key, keys[i], length) == 0)
+            return members[i];
+    return NULL;
+}
+
+bool entrant_add_info(Entrant *entrant, const char *option, Error *error)
+{
+    int key_length = (int)strcspn(option, "= \t");
+    if (key_length == 0 || option[key_length] != '=' || strpbrk(option, "\r\n"))
+        return FAIL(error, "expected KEY=VALUE, not '%.40s'", option);
+    const char *value = option + key_length + 1;
+    Limits limits;
+    int64_t number = 0;
+    const int64_t *limit = limit_of_key(&limits, option, (size_t)key_length);
+    if (limit &&
+        !text_to_integer(value, 0, limit == &limits.nodes ? UNLIMITED : MAX_TIME_MS, &number))
+        return FAIL(error, "%.*s takes a whole number, not '%.40s'", key_length, option, value);
+    size_t used = strlen(entrant->info);
+    if (used + strlen(option) + 1 >= INFO_SIZE)
+        return FAIL(error, "an engine's options may take at most %d bytes", INFO_SIZE - 1);
+    snprintf(entrant->info + used, INFO_SIZE - used, "%.*s %s\n", key_length, option, value);
+    return true;
+}
+
+Limits match_limits(const MatchSettings *settings, int engine)
+{
+    Limits limits = settings->limits;
+    for (const char *line = settings->engines[engine].info; *line; line = strchr(line, '\n') + 1) {
+        size_t length = strcspn(line, " ");
+        int64_t *limit = limit_of_key(&limits, line, length);
+        if (limit)
+            *limit = strtoll(line + length, NULL, 10);
+    }
+    if (!limits.turn_ms && limits.match_ms)
+        limits.turn_ms = limits.match_ms;
+    if (!limits.turn_ms)
+        limits.turn_ms = limits.nodes || limits.depth ? UNTIMED_TURN_MS : DEFAULT_TURN_MS;
+    return limits;
+}
+
+bool match_set_rules(MatchSettings *settings, const char *names, Error *error)
+{
+    settings->rule_count = 0;
+    do {
+        char name[NAME_SIZE];
+        int length = (int)strcspn(names, ",");
+        int rule = 0;
+        snprintf(name, sizeof name, "%.*s", length, names);
+        if (!rule_parse(name, &rule, error))
+            return false;
+        if (rule & RULE_CONTINUOUS)
+            return FAIL(error, "a continuous game has no winner to count: leave out rule bit 2");
+        if (settings->rule_count == MAX_RULES)
+            return FAIL(error, "a match has at most %d rules", MAX_RULES);
+        settings->rules[settings->rule_count++] = rule_base(rule);
+        names += length;
+    } while (*names++);
+    return true;
+}
+
+bool match_settings_finish(MatchSettings *settings, Error *error)
+{
+    if (settings->engine_count < 2)
+        return FAIL(error, "a match needs at least two engines, each given by --engine");
+    if (settings->has_sprt && settings->engine_count != 2)
+        return FAIL(error, "an SPRT compares exactly two engines, not %d", settings->engine_count);
+    if (settings->swap2 && settings->kind != &gomoku_kind)
+        return FAIL(error, "Swap2 is an opening rule of gomoku, not of %s", settings->kind->name);
+    if (!settings->games)
+        settings->games = settings->has_sprt ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES;
+    if (settings->games > MAX_GAMES / schedule_pairings(settings))
+        return FAIL(error, "a match has at most %d games in all", MAX_GAMES);
+    for (int i = 0; i < settings->engine_count; i++) {
+        Limits limits = match_limits(settings, i);
+        if (limits.increment_ms && !limits.match_ms)
+            return FAIL(error, "an increment needs a match clock: give --match-ms too");
+    }
+    Game *game = settings->kind->create(settings->setup, error);
+    memory_free(game);
+    return game != NULL;
+}
+
+/* The bytes of the UTF-8 character that begins here, or 0 if it is a control or malformed. */
+static size_t printable_length(const unsigned char *c)
+{
+    if (c[0] < 0x80)
+        return c[0] >= ' ' && c[0] != 0x7f;
+    size_t length = 2 + (c[0] >= 0xe0) + (c[0] >= 0xf0);
+    unsigned code = c[0] & (0xffU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((c[i] & 0xc0) != 0x80)
+            return 0;
+        code = code << 6 | (c[i] & 0x3fU);
+    }
+    static const unsigned least[] = {0, 0, 0xa0, 0x800, 0x10000};
+    bool surrogate = code >= 0xd800 && code < 0xe000;
+    return c[0] >= 0xc0 && code >= least[length] && code <= 0x10ffff && !surrogate ? length : 0;
+}
+
+void copy_printable(char *to, size_t size, const char *from)
+{
+    size_t used = 0;
+    while (*from) {
+        size_t length = printable_length((const unsigned char *)from);
+        size_t step = length ? length : 1;
+        if (used + step >= size)
+            break;
+        memcpy(to + used, length ? from : "?", step);
+        used += step;
+        from += step;
+    }
+    to[used] = '\0';
+}

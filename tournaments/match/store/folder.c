@@ -1,0 +1,280 @@
+#include "tournaments/match/store/folder.h"
+
+#include "core/memory.h"
+#include "engine/gomoku/gomoku.h"
+#include "engine/gomoku/records/record.h"
+#include "engine/gomoku/records/text_file.h"
+#include "tournaments/match/store/json.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { SETTINGS_MAX_BYTES = 1 << 20, NAME_ROOM = 64 };
+
+static const char FORMAT[] = "fivefold match";
+static const char SETTINGS_FILE[] = "match.json";
+static const char JOURNAL_FILE[] = "games.jsonl";
+
+static bool fail_to(const char *verb, const char *path, Error *error)
+{
+    return FAIL(error, "cannot %s %s: %s", verb, path, strerror(errno));
+}
+
+Path path_join(const char *folder, const char *name)
+{
+    Path path;
+    snprintf(path.text, sizeof path.text, "%.*s/%.*s", PATH_MAX - NAME_ROOM - 2, folder, NAME_ROOM,
+             name);
+    return path;
+}
+
+Path folder_game_path(const Folder *folder, int64_t index, const char *extension)
+{
+    char name[NAME_ROOM];
+    snprintf(name, sizeof name, "games/%06" PRId64 ".%s", index + 1, extension);
+    return path_join(folder->path, name);
+}
+
+bool new_file_open(NewFile *file, const char *folder, const char *name, Error *error)
+{
+    file->path = path_join(folder, name);
+    file->draft = path_join(folder, "draft.tmp");
+    file->file = fopen(file->draft.text, "we");
+    return file->file || fail_to("write", file->path.text, error);
+}
+
+bool new_file_close(NewFile *file, Error *error)
+{
+    bool written = !ferror(file->file);
+    if (fclose(file->file) == 0 && written && rename(file->draft.text, file->path.text) == 0)
+        return true;
+    fail_to("write", file->path.text, error);
+    unlink(file->draft.text);
+    return false;
+}
+
+bool new_file_write(const char *folder, const char *name, const Text *text, Error *error)
+{
+    NewFile file;
+    if (!new_file_open(&file, folder, name, error))
+        return false;
+    fputs(text_string(text), file.file);
+    return new_file_close(&file, error);
+}
+
+static bool parse_settings(const cJSON *json, MatchSettings *settings, Error *error)
+{
+    int64_t version = 0;
+    if (strcmp(json_string(json, "format"), FORMAT) != 0 ||
+        !json_integer(cJSON_GetObjectItem(json, "version"), INT32_MAX, &version))
+        return FAIL(error, "these are not the settings of a match");
+    if (version != MATCH_FORMAT_VERSION)
+        return FAIL(error, "its format has version %d, and this program reads version %d",
+                    (int)version, MATCH_FORMAT_VERSION);
+    return json_read_settings(json, settings, error);
+}
+
+bool folder_read_settings(const char *path, MatchSettings *settings, Error *error)
+{
+    Path file = path_join(path, SETTINGS_FILE);
+    Text bytes = {0};
+    Error cause;
+    bool ok = file_read(file.text, SETTINGS_MAX_BYTES, &bytes, &cause) ||
+              FAIL(error, "%s holds no match: %s", path, cause.message);
+    cJSON *json = cJSON_Parse(text_string(&bytes));
+    ok = ok && (parse_settings(json, settings, &cause) ||
+                FAIL(error, "%s: %s", file.text, cause.message));
+    cJSON_Delete(json);
+    text_free(&bytes);
+    return ok;
+}
+
+bool folder_save_settings(const Folder *folder, Error *error)
+{
+    if (!folder->path)
+        return true;
+    Text text = {0};
+    cJSON *json = json_document(FORMAT);
+    json_add_settings(json, folder->settings);
+    json_finish(json, true, &text);
+    bool ok = new_file_write(folder->path, SETTINGS_FILE, &text, error);
+    text_free(&text);
+    return ok;
+}
+
+bool folder_load_journal(const char *path, const MatchSettings *settings, Archive *archive,
+                         Error *error)
+{
+    int64_t length = 0;
+    return archive_load(archive, path_join(path, JOURNAL_FILE).text, settings, &length, error);
+}
+
+static bool make_folders(Path path, Error *error)
+{
+    for (char *slash = path.text; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        if (mkdir(path.text, 0777) != 0 && errno != EEXIST)
+            return fail_to("make the folder", path.text, error);
+        *slash = '/';
+    }
+    return true;
+}
+
+/* A record lock works across NFS, is not passed on to engines, and ends with the process. */
+static bool take_lock(Folder *folder, Error *error)
+{
+    Path path = path_join(folder->path, "lock");
+    folder->lock = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (folder->lock < 0)
+        return fail_to("write", path.text, error);
+    /* Other failures mean a file system without locks, which is no reason to refuse. */
+    if (lockf(folder->lock, F_TLOCK, 0) != 0 && (errno == EACCES || errno == EAGAIN))
+        return FAIL(error, "%s is in use by another match; each run and shard needs its own --out",
+                    folder->path);
+    return true;
+}
+
+static bool continues(MatchSettings *kept, MatchSettings *settings, Error *error)
+{
+    if (kept->shard.index != settings->shard.index || kept->shard.count != settings->shard.count)
+        return FAIL(error, "it is shard %d/%d, not %d/%d", kept->shard.index, kept->shard.count,
+                    settings->shard.index, settings->shard.count);
+    for (int i = 0; i < settings->engine_count; i++)
+        if (!*settings->engines[i].name)
+            memcpy(settings->engines[i].name, kept->engines[i].name, NAME_SIZE);
+    if (kept->games < settings->games)
+        kept->games = settings->games;
+    return settings_agree(kept, settings, error);
+}
+
+static bool check_earlier_match(const char *path, MatchSettings *settings, Error *error)
+{
+    struct stat journal;
+    if (access(path_join(path, SETTINGS_FILE).text, F_OK) != 0)
+        return stat(path_join(path, JOURNAL_FILE).text, &journal) != 0 || journal.st_size == 0 ||
+               FAIL(error, "%s has games but no %s to say whose they are", path, SETTINGS_FILE);
+    MatchSettings *kept = memory_new(sizeof *kept);
+    Error cause;
+    bool ok = folder_read_settings(path, kept, error) &&
+              (continues(kept, settings, &cause) ||
+               FAIL(error, "%s holds another match: %s. Use its settings, or another --out", path,
+                    cause.message));
+    memory_free(kept);
+    return ok;
+}
+
+static bool open_temporary_journal(Folder *folder, Path *path, Error *error)
+{
+    FILE *file = tmpfile();
+    if (!file)
+        return fail_to("make", "a temporary file", error);
+    folder->journal = fcntl(fileno(file), F_DUPFD_CLOEXEC, 0);
+    fclose(file);
+    snprintf(path->text, sizeof path->text, "/proc/self/fd/%d", folder->journal);
+    return true;
+}
+
+static bool open_journal(Folder *folder, Path *path, Error *error)
+{
+    *path = path_join(folder->path, JOURNAL_FILE);
+    folder->journal = open(path->text, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    return folder->journal >= 0 || fail_to("write", path->text, error);
+}
+
+bool folder_open(Folder *folder, const char *path, MatchSettings *settings, Error *error)
+{
+    *folder = (Folder){.path = path, .settings = settings, .lock = -1, .journal = -1};
+    archive_init(&folder->archive, settings, settings->shard.count);
+    if (path && (!*path || strlen(path) > PATH_MAX - NAME_ROOM - 2))
+        return FAIL(error, "the folder's name is %s", *path ? "too long" : "empty");
+    Path journal;
+    bool opened = path ? make_folders(path_join(path, "games/"), error) &&
+                             take_lock(folder, error) &&
+                             check_earlier_match(path, settings, error) &&
+                             open_journal(folder, &journal, error)
+                       : open_temporary_journal(folder, &journal, error);
+    return opened &&
+           archive_load(&folder->archive, journal.text, settings, &folder->journal_length, error) &&
+           (ftruncate(folder->journal, folder->journal_length) == 0 ||
+            fail_to("write", journal.text, error));
+}
+
+static bool write_all(int file, const Text *text)
+{
+    for (size_t done = 0; done < text->length;) {
+        ssize_t count = write(file, text->data + done, text->length - done);
+        if (count <= 0)
+            return false;
+        done += (size_t)count;
+    }
+    return true;
+}
+
+/* Empties the text into a file. One that a kill leaves short has no journal line, and is redone. */
+static bool save_game_file(const Folder *folder, int64_t index, const char *extension, Text *text,
+                           Error *error)
+{
+    Path path = folder_game_path(folder, index, extension);
+    int file = open(path.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    bool ok = file >= 0 && write_all(file, text);
+    if (file >= 0 && close(file) != 0)
+        ok = false;
+    text_clear(text);
+    return ok || fail_to("write", path.text, error);
+}
+
+static bool save_game_files(const Folder *folder, const MatchGame *played, Text *text, Error *error)
+{
+    const Game *game = played->game;
+    if (game->kind != &gomoku_kind) {
+        game->kind->format_moves(game->moves, game->move_count, NOTATION_HUMAN, text);
+        text_printf(text, "\n");
+        return save_game_file(folder, played->index, "txt", text, error);
+    }
+    char comment[REASON_SIZE + NAME_ROOM];
+    snprintf(comment, sizeof comment, "%s%s%s",
+             played->forfeit ? forfeit_name(played->forfeit) : "", played->forfeit ? ": " : "",
+             played->reason);
+    const Entrant *engines = folder->settings->engines;
+    const int *players = played->fixture.engines;
+    Record record = {.game = game,
+                     .names = {engines[players[0]].name, engines[players[1]].name},
+                     .times_ms = played->times_ms,
+                     .result = played->result,
+                     .ending = played->forfeit ? ENDING_FORFEIT : ENDING_NORMAL,
+                     .comment = comment};
+    if (played->forfeit == FORFEIT_HANG || played->forfeit == FORFEIT_OVERRUN)
+        record.ending = ENDING_TIME;
+    psq_write(&record, text);
+    if (!save_game_file(folder, played->index, "psq", text, error))
+        return false;
+    sgf_write(&record, text);
+    return save_game_file(folder, played->index, "sgf", text, error);
+}
+
+bool folder_save_game(Folder *folder, const MatchGame *played, Error *error)
+{
+    Text text = {0};
+    bool ok = !folder->path || save_game_files(folder, played, &text, error);
+    game_to_json(played, &text);
+    ok = ok && (write_all(folder->journal, &text) || fail_to("add to", JOURNAL_FILE, error));
+    if (ok) {
+        archive_note(&folder->archive, played->index, folder->journal_length);
+        folder->journal_length += (int64_t)text.length;
+    }
+    text_free(&text);
+    return ok;
+}
+
+void folder_close(Folder *folder)
+{
+    archive_free(&folder->archive);
+    if (folder->journal >= 0)
+        close(folder->journal);
+    if (folder->lock >= 0)
+        close(folder->lock);
+}

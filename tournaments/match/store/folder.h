@@ -1,0 +1,56 @@
+/* A match's folder: its settings, its journal, and a file or two for each game. */
+#pragma once
+
+#include "tournaments/match/store/archive.h"
+
+#include <limits.h>
+
+typedef struct {
+    char text[PATH_MAX];
+} Path;
+
+/* Open for writing, by this process alone. */
+typedef struct {
+    const char *path; /* NULL if nothing is kept */
+    const MatchSettings *settings;
+    int lock, journal;
+    int64_t journal_length;
+    Archive archive;
+} Folder;
+
+Path path_join(const char *folder, const char *name);
+
+/* Where a game's file with that extension goes. */
+Path folder_game_path(const Folder *folder, int64_t index, const char *extension);
+
+/* Reads the settings that a folder keeps. */
+bool folder_read_settings(const char *path, MatchSettings *settings, Error *error);
+
+/* Adds a folder's journal to an archive, without taking the folder. */
+bool folder_load_journal(const char *path, const MatchSettings *settings, Archive *archive,
+                         Error *error);
+
+/* Takes a folder, making it if need be. A match already there must have the same settings, but may
+ * have fewer games; engines with no name get theirs from it. With a NULL path, games go to a
+ * temporary journal. Whether it succeeds or not, call folder_close. */
+bool folder_open(Folder *folder, const char *path, MatchSettings *settings, Error *error);
+
+/* Writes the settings, once the engines have their names and before any game is saved. */
+bool folder_save_settings(const Folder *folder, Error *error);
+
+/* Writes a game's files and then its journal line, which is what makes it count. */
+bool folder_save_game(Folder *folder, const MatchGame *played, Error *error);
+
+void folder_close(Folder *folder);
+
+/* A file of a folder that appears whole or not at all. */
+typedef struct {
+    FILE *file;
+    Path path, draft;
+} NewFile;
+
+bool new_file_open(NewFile *file, const char *folder, const char *name, Error *error);
+bool new_file_close(NewFile *file, Error *error);
+
+/* Both of those, with the text written between. */
+bool new_file_write(const char *folder, const char *name, const Text *text, Error *error);
