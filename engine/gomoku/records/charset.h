@@ -1,0 +1,10 @@
+/* Names and comments in the character sets of old files. */
+#pragma once
+
+#include "core/text.h"
+
+bool charset_is_utf8(const char *bytes, size_t length);
+
+/* Appends a string as UTF-8. One that is UTF-8 already stays so, whatever the charset says; an
+ * empty charset means Latin-1. Bytes that cannot be converted become U+FFFD. */
+void charset_append(const char *charset, const char *string, Text *text);

@@ -1,0 +1,66 @@
+/* Reads users' files: .psq, SGF, RenLib, position strings and opening lists. The content tells
+ * which it is. Time and memory grow linearly with the file. */
+#pragma once
+
+#include "engine/gomoku/records/record.h"
+#include "engine/gomoku/records/sgf_tree.h"
+
+enum {
+    RECORD_MAX_BYTES = 64 << 20,
+    RECORD_MAX_GAMES = 1000000,
+    UNSTATED = -1,
+};
+
+typedef enum { FORMAT_LIST, FORMAT_PSQ, FORMAT_SGF, FORMAT_RENLIB } RecordFormat;
+
+/* Where a game begins: a root in the tree, or else an offset in the text. */
+typedef struct {
+    int start, line;
+} RecordPlace;
+
+/* Starts as {0}. */
+typedef struct {
+    RecordFormat format;
+    int count; /* of games; at least 1 */
+    RecordPlace *places;
+    int capacity;
+    Text text;    /* of a list or .psq */
+    SgfTree tree; /* of SGF or RenLib */
+    int size;     /* of the board that the games fit, where they state none */
+} RecordFile;
+
+/* What to take from a file. Each number may be UNSTATED. */
+typedef struct {
+    GameSetup setup; /* overrides the file's own */
+    int record;      /* from 1; the first if unstated */
+    int variation;   /* from 1, in the order of the file; the main line if unstated */
+    int moves;       /* what follows that many need not be legal; all if unstated */
+} RecordChoice;
+
+/* One line of play from a file. Starts as {0}, and may be read into many times. */
+typedef struct {
+    Game *game;
+    int times_ms[GAME_MAX_MOVES];
+    Text names[2], comment; /* in UTF-8 */
+    Result result;
+    Ending ending;
+    int variations; /* the lines of play in the game's tree; 1 if it has no branches */
+    Text notes;     /* for the user, one to a line: what was assumed or left out */
+} SavedGame;
+
+/* Everything UNSTATED. */
+RecordChoice record_choice_default(void);
+
+/* Finds the format and the games in the bytes of a file. Free the file in either case. */
+bool record_file_parse(RecordFile *file, const Text *bytes, Error *error);
+void record_file_free(RecordFile *file);
+
+/* Replays a game under the referee. An error names the line or move, and the cause. */
+bool record_file_read(const RecordFile *file, RecordChoice choice, SavedGame *saved, Error *error);
+
+/* Both steps at once, for one game. Free the saved game in either case. */
+bool record_read(const Text *bytes, RecordChoice choice, SavedGame *saved, Error *error);
+
+/* For the writers; valid while the saved game is. */
+Record saved_game_record(const SavedGame *saved);
+void saved_game_free(SavedGame *saved);

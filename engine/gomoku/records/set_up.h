@@ -1,0 +1,18 @@
+/* Games that start from stones set up on the board, as puzzles do. */
+#pragma once
+
+#include "engine/gomoku/gomoku.h"
+
+/* Black, unless Black has more stones. */
+Stone set_up_mover(const Position *position);
+
+/* Makes a position, of the game's own rule and size, the start of a gomoku game with no moves.
+ * The game is over at once if there is a five on the board, or no empty point. */
+void set_up_game(Game *game, const Position *position);
+
+/* The position before the first move of a gomoku game. */
+Position set_up_start(const Game *game);
+
+/* Reads a rule as files name it: as rule_parse does, or by a league or a renju opening rule.
+ * False, with the rule unchanged, for any other word. */
+bool rule_recognise(const char *word, int *rule);
