@@ -4,12 +4,15 @@
 #include "core/numbers.h"
 #include "engine/games.h"
 #include "engine/gomoku/bench_positions.h"
+#include "engine/tiles/bench_positions.h"
+#include "engine/tiles/tiles.h"
 
 #include <inttypes.h>
 
 BenchSuite bench_suite(const GameKind *kind)
 {
-    (void)kind;
+    if (kind == &tiles_kind)
+        return (BenchSuite){tiles_bench_positions, COUNT_OF(tiles_bench_positions)};
     return (BenchSuite){gomoku_bench_positions, COUNT_OF(gomoku_bench_positions)};
 }
 

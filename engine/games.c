@@ -3,12 +3,13 @@
 #include "core/memory.h"
 #include "core/numbers.h"
 #include "engine/gomoku/gomoku.h"
+#include "engine/tiles/tiles.h"
 
 #include <strings.h>
 
 const GameKind *game_kind_find(const char *name, Error *error)
 {
-    static const GameKind *const kinds[] = {&gomoku_kind};
+    static const GameKind *const kinds[] = {&gomoku_kind, &tiles_kind};
     for (int i = 0; i < COUNT_OF(kinds); i++)
         if (strcasecmp(name, kinds[i]->name) == 0)
             return kinds[i];

@@ -131,6 +131,13 @@ Option option_game(const GameKind **target)
     return (Option){"game", "GAME", "gomoku (default) or tiles", parse_game, (void *)target, 0, 0};
 }
 
+Option option_tiles_only(const GameKind **target)
+{
+    Option option = option_game(target);
+    option.help = "tiles, the default here";
+    return option;
+}
+
 Option option_rule(int *target)
 {
     const char *help = "freestyle (default), standard, renju, caro or caro-overline";

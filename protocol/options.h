@@ -44,6 +44,9 @@ Option option_size(GameSetup *target);
 Option option_searcher(SearchMethod *target);
 Option option_threads(int *target);
 
+/* --game, for a command whose only game is tiles. */
+Option option_tiles_only(const GameKind **target);
+
 typedef struct {
     const GameKind *kind;
     GameSetup setup;

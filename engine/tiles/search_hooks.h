@@ -1,0 +1,140 @@
+/* The tile game's side of the search: the hooks of core/hooks.h. The includer defines tuning. */
+#pragma once
+
+#include "engine/tiles/endgame.h"
+#include "engine/tiles/evaluate.h"
+#include "engine/tiles/ordering.h"
+#include "engine/tiles/presearch.h"
+
+#include <string.h>
+
+/* A position with more turns than this has only its best ones searched. */
+enum { MAX_MOVES = 4096 };
+
+enum { OPENING_TILES = 5 };
+
+typedef Tiling Source;
+typedef TurnQueue Picker;
+
+typedef struct {
+    Tiling tiling;
+    History history;
+    bool overflowed; /* some position had more than MAX_MOVES turns */
+    TurnCache cache;
+    int64_t queues[TILE_COUNT / 2 + 1][MAX_MOVES];
+} State;
+
+#include "core/think.h"
+
+static uint64_t hook_context(const Source *source)
+{
+    (void)source;
+    return 0;
+}
+
+static void hook_reset(State *state)
+{
+    memset(&state->history, 0, sizeof state->history);
+    turn_cache_init(&state->cache);
+}
+
+static void hook_load(State *state, const Source *source)
+{
+    tiling_copy(&state->tiling, source);
+    history_fade(&state->history);
+    state->overflowed = false;
+}
+
+static void hook_root_moves(State *state, Root *root)
+{
+    presearch_root_turns(&state->tiling, &state->cache, root, MAX_MOVES);
+    state->overflowed |= root->count == MAX_MOVES;
+}
+
+static void hook_presearch(State *state, Root *root)
+{
+    presearch_turns(&state->tiling, &state->cache, root);
+}
+
+static bool hook_in_opening(const State *state)
+{
+    return state->tiling.count < OPENING_TILES;
+}
+
+/* The last two turns cost no depth: see hook_pressure and tiling_verdict. */
+static int hook_plies_left(const State *state)
+{
+    return max_int(tiling_turns_left(&state->tiling) - 2, 1);
+}
+
+static void hook_play(State *state, Move move)
+{
+    tiling_play(&state->tiling, move);
+}
+
+static void hook_undo(State *state, Move move)
+{
+    tiling_undo(&state->tiling, move);
+}
+
+static uint64_t hook_key(const State *state)
+{
+    return state->tiling.key;
+}
+
+static uint16_t hook_tag(const State *state, Move move)
+{
+    return turn_tag(&state->tiling, move);
+}
+
+static int hook_verdict(State *state)
+{
+    return tiling_verdict(&state->tiling);
+}
+
+/* The last turn but one is worked out directly, and is the only one offered. */
+static Pressure hook_pressure(const State *state)
+{
+    return state->tiling.count == ENDGAME_TILES ? PRESSURE_FORCED : PRESSURE_NONE;
+}
+
+static int hook_evaluate(State *state)
+{
+    return tiling_evaluate(&state->tiling);
+}
+
+static int hook_quiesce(State *state, Poller *poller, int eval)
+{
+    (void)state;
+    (void)poller;
+    return eval;
+}
+
+static void hook_open(State *state, Picker *picker, uint16_t tag, Poller *poller)
+{
+    Tiling *tiling = &state->tiling;
+    Turn *turns = NULL;
+    int count = turn_cache_list(&state->cache, tiling, &turns);
+    poller_work(poller, 1 + count / TURNS_PER_WORK);
+    Turn best;
+    if (tiling->count == ENDGAME_TILES) {
+        best = (Turn){.move = endgame_best_turn(tiling, turns, count, poller)};
+        turns = &best;
+        count = 1;
+    }
+    state->overflowed |= count > MAX_MOVES;
+    picker->entries = state->queues[tiling_turns_left(tiling) - 1];
+    queue_fill(picker, tiling, &state->history, turns, turns_keep_best(turns, count, MAX_MOVES),
+               tag);
+}
+
+static Pick hook_next(State *state, Picker *picker)
+{
+    (void)state;
+    return (Pick){.move = queue_take(picker)};
+}
+
+static void hook_reward(State *state, Move move, int depth)
+{
+    history_reward(&state->history, &state->tiling, move, depth / PLY);
+}

@@ -1,0 +1,18 @@
+/* The exact value of a tiling: the same search as in play, with nothing pruned or reduced. */
+#pragma once
+
+#include "core/search.h"
+#include "engine/tiles/tiling.h"
+
+typedef struct {
+    bool exact; /* false if the deadline or a depth limit came first */
+    int value;  /* if exact, the mover's final lead under best play; 1000 or -1000 by arbitration */
+    SearchReport report; /* best is MOVE_NONE if the game is over */
+} TilesSolution;
+
+/* The request's method is ignored. */
+TilesSolution tiles_solve(const Tiling *tiling, Searcher *searcher, const SearchRequest *request);
+
+/* That search as a player: like tiles_think, it answers at once if there is no choice. */
+SearchReport tiles_think_exactly(const Tiling *tiling, Searcher *searcher,
+                                 const SearchRequest *request);

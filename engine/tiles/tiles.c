@@ -1,0 +1,122 @@
+#include "engine/tiles/tiles.h"
+
+#include "core/memory.h"
+#include "engine/tiles/legality.h"
+#include "engine/tiles/notation.h"
+#include "engine/tiles/picture.h"
+#include "engine/tiles/think.h"
+#include "engine/tiles/turns.h"
+
+typedef struct {
+    Game game;
+    Tiling tiling;
+} Tiles;
+
+const Tiling *tiles_tiling(const Game *game)
+{
+    return &((const Tiles *)game)->tiling;
+}
+
+static Outcome outcome_of(const Tiling *tiling)
+{
+    int mover = tiling_mover(tiling);
+    int lead = tiling_lead(tiling);
+    switch (tiling_status(tiling)) {
+    case TILING_ARBITRATION:
+        return (Outcome){result_won_by(mover ^ (ARBITRATION_SIGN < 0)), "arbitration", false};
+    case TILING_FINISHED:
+        return (Outcome){lead ? result_won_by(mover ^ (lead < 0)) : RESULT_DRAW, "points", false};
+    default:
+        return (Outcome){RESULT_PLAYING, "", false};
+    }
+}
+
+static void refresh(Game *game)
+{
+    game->mover = tiling_mover(tiles_tiling(game));
+    game->outcome = outcome_of(tiles_tiling(game));
+}
+
+static Game *create(GameSetup setup, Error *error)
+{
+    (void)error;
+    Tiles *tiles = memory_new(sizeof *tiles);
+    tiles->game.kind = &tiles_kind;
+    tiles->game.setup = setup;
+    tiling_init(&tiles->tiling);
+    refresh(&tiles->game);
+    return &tiles->game;
+}
+
+static bool parse_move(const Game *game, const char *text, Notation notation, Move *move,
+                       Error *error)
+{
+    (void)notation;
+    if (game->outcome.result != RESULT_PLAYING)
+        return FAIL(error, "game over");
+    if (!turn_read(&text, move, error))
+        return false;
+    if (*turn_skip_separators(text))
+        return FAIL(error, "unexpected '%.24s' after the turn", turn_skip_separators(text));
+    return tiling_check_turn(tiles_tiling(game), *move, error);
+}
+
+static bool play_text(Game *game, const char *text, Error *error)
+{
+    while (*(text = turn_skip_separators(text))) {
+        Move turn = MOVE_NONE;
+        Error cause;
+        if (game->outcome.result != RESULT_PLAYING)
+            return FAIL(error, "turn %d: the game is already over (%s)", game->move_count + 1,
+                        game->outcome.reason);
+        if (!turn_read(&text, &turn, &cause) ||
+            !tiling_check_turn(tiles_tiling(game), turn, &cause))
+            return FAIL(error, "turn %d: %s", game->move_count + 1, cause.message);
+        game_play(game, turn);
+    }
+    return true;
+}
+
+static void format_moves(const Move *moves, int count, Notation notation, Text *text)
+{
+    (void)notation;
+    for (int i = 0; i < count; i++) {
+        text_printf(text, "%s", i ? "; " : "");
+        turn_format(moves[i], text);
+    }
+}
+
+static void play(Game *game, Move move)
+{
+    tiling_play(&((Tiles *)game)->tiling, move);
+    refresh(game);
+}
+
+static void undo(Game *game, Move move)
+{
+    tiling_undo(&((Tiles *)game)->tiling, move);
+    refresh(game);
+}
+
+static SearchReport think(const Game *game, Searcher *searcher, const SearchRequest *request)
+{
+    return tiles_think(tiles_tiling(game), searcher, request);
+}
+
+static void draw(const Game *game, bool colour, Text *text)
+{
+    tiling_draw_text(tiles_tiling(game), colour, text);
+}
+
+const GameKind tiles_kind = {
+    .name = "tiles",
+    .moves_to_plan = 5,
+    .create = create,
+    .parse_move = parse_move,
+    .play_text = play_text,
+    .format_moves = format_moves,
+    .play = play,
+    .undo = undo,
+    .think = think,
+    .draw = draw,
+};
