@@ -25,8 +25,13 @@ static bool makes_legal_straight_four(Board *board, Point point, int direction)
     Shape shape = 0;
     for (int d = 0; d < DIRECTIONS; d++)
         shape |= (Shape)(black_line(board, point, d) << 4 * d);
-    return board->patterns.shapes[BLACK][shape].threat != THREAT_FOUL &&
-           !has_two_true_threes(board, point, shape);
+    return !board_shape_is_foul(board, point, shape);
+}
+
+bool board_shape_is_foul(Board *board, Point point, Shape shape)
+{
+    return board->patterns.shapes[BLACK][shape].threat == THREAT_FOUL ||
+           has_two_true_threes(board, point, shape);
 }
 
 bool board_is_true_three(Board *board, Point point, int direction)

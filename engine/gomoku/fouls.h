@@ -10,6 +10,10 @@ bool board_is_double_three(Board *board, Point point);
  * a legal move turns it into a straight four. */
 bool board_is_true_three(Board *board, Point point, int direction);
 
+/* Whether Black may not play on an empty point where it makes this shape, which holds no five. Of
+ * the board, only the bitboards are read. */
+bool board_shape_is_foul(Board *board, Point point, Shape shape);
+
 /* Whether this colour may not play on an empty point. */
 static inline bool board_is_foul(Board *board, Point point, Stone colour)
 {

@@ -5,13 +5,28 @@
 #include "core/deadline.h"
 #include "engine/gomoku/threats.h"
 
-enum { VCF_MAX_FOURS = 120, VCF_MEMO_SLOTS = 1 << 16 };
+enum {
+    VCF_MAX_FOURS = MAX_STONES / 2,
+    VCF_MEMO_SLOTS = 1 << 16,
+    VCF_TREE_SIZE = 1 << 14,
+};
 
-/* Positions known to have no win within some number of fours. */
+/* One of the attacker's moves in a win. A win is an array of them, each followed by the wins that
+ * answer its blocks. Only caro has more than one block, so elsewhere the array is a line. */
+typedef struct {
+    uint16_t block; /* the defender's move before; MOVE_NONE for the first */
+    uint16_t point; /* a four, or a five if the attacker had one from the start */
+    uint16_t size;  /* the entries of this subtree, this one included */
+} Four;
+
+/* The positions known to have no win, and the last win found. */
 typedef struct {
     bool zeroed;
     uint64_t salt;
+    uint64_t *large; /* more slots for long searches, zeroed; or NULL */
+    uint64_t large_mask;
     uint64_t slots[VCF_MEMO_SLOTS];
+    Four win[VCF_TREE_SIZE];
 } VcfMemo;
 
 /* The first call readies uninitialised memory; it does not touch the slots. */
@@ -25,6 +40,11 @@ void vcf_memo_clear(VcfMemo *memo);
 int vcf_quick(Board *board, Poller *poller);
 
 /* Tries every order of fours, short wins first. Returns the plies to the win, or 0: there is none,
- * unless the poller has expired. The line ends at the five, or at the four that cannot be stopped.
- */
+ * unless the poller has expired. The line ends at the five, or at the four that cannot be stopped,
+ * and is cut off at MAX_PLY; memo->win holds all of it. */
 int vcf_solve(Board *board, VcfMemo *memo, Poller *poller, Line *line);
+
+typedef enum { ANSWER_UNKNOWN, ANSWER_WIN, ANSWER_NONE } Answer;
+
+/* As vcf_solve, but gives up after about max_nodes, and tells that from having found no win. */
+Answer vcf_search(Board *board, VcfMemo *memo, Poller *poller, int64_t max_nodes);
