@@ -15,6 +15,12 @@ static bool wants_variety(const Worker *worker)
     return worker->root.request->variety && hook_in_opening(&worker->state);
 }
 
+static int lines_wanted(const Worker *worker)
+{
+    int lines = max_int(worker->root.request->lines, VARIETY_LINES * wants_variety(worker));
+    return clamp_int(lines, 1, worker->root.count);
+}
+
 /* Searches one root move and records the result, unless the search was cut short. */
 static int search_root_move(Worker *worker, const Node *node, RootMove *move, int number)
 {
@@ -136,8 +142,7 @@ static void deepen(Worker *worker)
     Root *root = &worker->root;
     const SearchRequest *request = root->request;
     int last_depth = request->max_depth > 0 ? min_int(request->max_depth, MAX_DEPTH) : MAX_DEPTH;
-    int lines =
-        clamp_int(max_int(request->lines, VARIETY_LINES * wants_variety(worker)), 1, root->count);
+    int lines = lines_wanted(worker);
     int stable_iterations = 0;
     int proved_iterations = 0;
     worker->frames[0].eval = hook_evaluate(&worker->state);

@@ -29,3 +29,10 @@ static inline int64_t max_i64(int64_t a, int64_t b)
 {
     return a > b ? a : b;
 }
+
+/* About 16 * log2(n), for n of 1 or more. */
+static inline int log2_times_16(int n)
+{
+    int whole = 31 - __builtin_clz((unsigned)n);
+    return 16 * whole + (n << 4 >> whole) - 16;
+}

@@ -12,12 +12,17 @@ enum {
     STACK_USE_BYTES = MEGABYTE / 4,
 };
 
-void searcher_clear(Searcher *searcher)
+void searcher_drop_tree(Searcher *searcher)
 {
-    table_clear(&searcher->table);
     if (searcher->tree)
         searcher->free_tree(searcher->tree);
     searcher->tree = NULL;
+}
+
+void searcher_clear(Searcher *searcher)
+{
+    table_clear(&searcher->table);
+    searcher_drop_tree(searcher);
     for (int i = 0; i < MAX_THREADS; i++) {
         memory_free(searcher->workers[i]);
         searcher->workers[i] = NULL;

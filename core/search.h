@@ -71,6 +71,9 @@ void searcher_clear(Searcher *searcher);
 
 void searcher_free(Searcher *searcher);
 
+/* The table and the tree have one allowance of memory, so each method frees what the other kept. */
+void searcher_drop_tree(Searcher *searcher);
+
 /* How a request's memory limit is shared out. */
 typedef struct {
     int threads;

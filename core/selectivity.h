@@ -20,13 +20,6 @@ typedef struct {
     TableEntry stored;
 } Node;
 
-/* About 16 * log2(n), for n of 1 or more. */
-static inline int log2_times_16(int n)
-{
-    int whole = 31 - __builtin_clz((unsigned)n);
-    return 16 * whole + (n << 4 >> whole) - 16;
-}
-
 static inline bool is_hopeless(const Node *node)
 {
     int margin = tuning.razor_margin + tuning.razor_margin_per_ply * node->depth / PLY;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/deepening.h"
+#include "core/mcts.h"
 #include "core/memory.h"
 
 /* Its address differs between games. */
@@ -62,6 +63,7 @@ static void search_alphabeta(Searcher *searcher, Worker *leader, SearchMemory me
 {
     const SearchRequest *request = leader->root.request;
     Team team = {0};
+    searcher_drop_tree(searcher);
     table_begin_search(&searcher->table, memory.store_bytes);
     for (int id = 1; id < memory.threads && !poller_check(&leader->poller); id++) {
         Worker *helper = prepare_worker(searcher, id, leader->source, request);
@@ -92,7 +94,12 @@ static SearchReport think(const Source *source, Searcher *searcher, const Search
         hook_presearch(&worker->state, root);
         root_sort(root);
     }
-    if (!root_is_decided(root) && !poller_check(&worker->poller))
-        search_alphabeta(searcher, worker, search_memory(request, sizeof(Worker)));
+    if (!root_is_decided(root) && !poller_check(&worker->poller)) {
+        SearchMemory memory = search_memory(request, sizeof(Worker));
+        if (request->method == METHOD_MCTS)
+            search_mcts(searcher, worker, memory);
+        else
+            search_alphabeta(searcher, worker, memory);
+    }
     return root_report(root, PHASE_DONE, 0, 0);
 }

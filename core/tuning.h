@@ -2,6 +2,16 @@
  * units. A zero turns its feature off, so {0} gives the exact minimax value. */
 #pragma once
 
+/* For MCTS. A node opens ceil(k * (visits + 1)^a) children. */
+typedef struct {
+    int widening_percent;       /* k */
+    int widening_power_percent; /* a */
+    int exploration;     /* a child's bonus is this times sqrt(log2(parent's visits) / its own) */
+    int minimax_percent; /* of a node's estimate; the rest is the mean of its visits */
+    int caution;         /* in choosing the move to play, this over sqrt(visits) is taken off */
+    int score_limit;     /* a result counts as no more than this, unless it is certain */
+} MctsTuning;
+
 typedef struct {
     int aspiration_window;
 
@@ -33,4 +43,6 @@ typedef struct {
     int singular_depth, singular_margin_per_ply, singular_extension;
 
     int variety_margin; /* moves within this of the best count as equally good */
+
+    MctsTuning mcts;
 } Tuning;

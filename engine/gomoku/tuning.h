@@ -32,6 +32,12 @@ static const Tuning gomoku_tuning = {
     .singular_margin_per_ply = 6,
     .singular_extension = PLY,
     .variety_margin = 20,
+    .mcts = {.widening_percent = 200,
+             .widening_power_percent = 30,
+             .exploration = 80,
+             .minimax_percent = 50,
+             .caution = 300,
+             .score_limit = 1000},
 };
 
 enum {

@@ -1,8 +1,8 @@
 #include "engine/tiles/solve.h"
 
-#include "engine/tiles/tuning.h"
+#include "core/tuning.h"
 
-static const Tuning tuning = {.variety_margin = TILES_VARIETY_MARGIN};
+static const Tuning tuning = {0};
 #include "engine/tiles/search_hooks.h"
 
 SearchReport tiles_think_exactly(const Tiling *tiling, Searcher *searcher,

@@ -2,7 +2,7 @@
 
 #include "engine/tiles/tuning.h"
 
-static const Tuning tuning = {.variety_margin = TILES_VARIETY_MARGIN};
+#define tuning tiles_tuning
 #include "engine/tiles/search_hooks.h"
 
 SearchReport tiles_think(const Tiling *tiling, Searcher *searcher, const SearchRequest *request)

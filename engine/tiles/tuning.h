@@ -33,4 +33,22 @@ enum {
     PRESEARCH_NODES = 20000,
 };
 
-#define TILES_VARIETY_MARGIN (POINT_SCORE / 2)
+static const Tuning tiles_tuning = {
+    .aspiration_window = 0,
+    .razor_depth = 0,
+    .razor_margin = 0,
+    .futility_depth = 0,
+    .futility_margin_per_ply = 0,
+    .count_base = 0,
+    .count_percent = 100,
+    .root_count = 1000,
+    .late_percent = 0,
+    .late_cut_node = 0,
+    .variety_margin = 16,
+    .mcts = {.widening_percent = 400,
+             .widening_power_percent = 45,
+             .exploration = 60,
+             .minimax_percent = 60,
+             .caution = 200,
+             .score_limit = 3000},
+};
