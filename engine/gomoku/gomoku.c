@@ -90,7 +90,7 @@ static void play(Game *game, Move move)
     if (verdict != VERDICT_NONE) {
         bool foul = verdict_is_foul(verdict);
         game->outcome = (Outcome){result_won_by(game->mover ^ foul), verdict_name(verdict), foul};
-    } else if (game->move_count == position->width * position->height) {
+    } else if (position_count(position, EMPTY) == 1) {
         game->outcome = (Outcome){RESULT_DRAW, "full board", false};
     }
     position_play(position, (Point)move);

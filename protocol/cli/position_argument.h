@@ -54,5 +54,8 @@ Game *position_argument_game(const Command *command, const PositionArgument *arg
 /* Opens a path, or standard input for "-". Free the file in either case. */
 bool position_argument_open(const char *path, RecordFile *file, Error *error);
 
+/* Puts the name of the file before the message, and is false. */
+bool position_argument_fail(const char *path, Error *error);
+
 /* Prints each line of the notes on stderr. */
 void position_argument_print_notes(const Command *command, const char *path, const Text *notes);

@@ -66,13 +66,24 @@ static bool append_converted(const char *charset, const char *string, Text *text
 #endif
 }
 
+static bool is_latin(const char *charset)
+{
+    return !*charset || strcasecmp(charset, "ISO-8859-1") == 0;
+}
+
+bool charset_is_known(const char *charset)
+{
+    Text nothing = {0};
+    return is_latin(charset) || append_converted(charset, "", &nothing);
+}
+
 void charset_append(const char *charset, const char *string, Text *text)
 {
     if (charset_is_utf8(string, strlen(string))) {
         text_append(text, string, strlen(string));
         return;
     }
-    bool latin = !*charset || strcasecmp(charset, "ISO-8859-1") == 0;
+    bool latin = is_latin(charset);
     if (!latin && append_converted(charset, string, text))
         return;
     for (const unsigned char *c = (const unsigned char *)string; *c; c++) {

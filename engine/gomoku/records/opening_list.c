@@ -38,18 +38,14 @@ static bool play_offset(Game *game, const char **cursor, Error *error)
            FAIL(error, "offset %ld,%ld: %s", x, y, cause.message);
 }
 
-static bool play_line(Game *game, const char *line, Error *error)
+bool opening_line_play(Game *game, const char *line, Error *error)
 {
+    if (game->kind != &gomoku_kind || isalpha((unsigned char)*line))
+        return game->kind->play_text(game, line, error);
     Error cause;
-    if (game->kind == &gomoku_kind && !isalpha((unsigned char)*line)) {
-        while (*line)
-            if (!play_offset(game, &line, &cause))
-                return FAIL(error, "move %d: %s", game->move_count + 1, cause.message);
-    } else if (!game->kind->play_text(game, line, error)) {
-        return false;
-    }
-    if (game->outcome.result != RESULT_PLAYING)
-        return FAIL(error, "the opening ends the game (%s)", game->outcome.reason);
+    while (*line)
+        if (!play_offset(game, &line, &cause))
+            return FAIL(error, "move %d: %s", game->move_count + 1, cause.message);
     return true;
 }
 
@@ -70,37 +66,20 @@ static void add_opening(OpeningList *list, const Game *game)
     list->starts[list->count] = end;
 }
 
-/* Spreadsheets put quotes around cells, and web pages no-break spaces between words. */
-static void blank_decoration(char *line)
+static bool parse_lines(OpeningList *list, Text *text, Game *game, Error *error)
 {
-    line[strcspn(line, "#")] = '\0';
-    for (char *c = line; *c; c++) {
-        if (c[0] == '\xc2' && c[1] == '\xa0')
-            c[0] = c[1] = ' ';
-        else if (*c == '"')
-            *c = ' ';
-    }
-}
-
-static bool parse_lines(OpeningList *list, char *text, Game *game, Error *error)
-{
-    for (int number = 1; text; number++) {
-        char *line = text;
-        text = strchr(line, '\n');
-        if (text)
-            *text++ = '\0';
-        blank_decoration(line);
-        const char *moves = point_skip_separators(line);
-        if (!*moves)
-            continue;
+    text_split_lines(text);
+    for (Lines lines = lines_at(text, 0, 1); lines_next(&lines);) {
         Error cause;
-        bool legal = play_line(game, moves, &cause);
+        bool legal = opening_line_play(game, lines.line, &cause) &&
+                     (game->outcome.result == RESULT_PLAYING ||
+                      FAIL(&cause, "the opening ends the game (%s)", game->outcome.reason));
         if (legal)
             add_opening(list, game);
         while (game_undo(game)) {
         }
         if (!legal)
-            return FAIL(error, "line %d: %s", number, cause.message);
+            return FAIL(error, "line %d: %s", lines.number, cause.message);
     }
     return list->count > 0 || FAIL(error, "there are no openings in it");
 }
@@ -108,7 +87,7 @@ static bool parse_lines(OpeningList *list, char *text, Game *game, Error *error)
 bool opening_list_parse(OpeningList *list, const Text *bytes, Game *game, Error *error)
 {
     Text text = {0};
-    bool ok = text_decode(bytes, &text, error) && parse_lines(list, text.data, game, error);
+    bool ok = text_decode(bytes, &text, error) && parse_lines(list, &text, game, error);
     text_free(&text);
     return ok;
 }

@@ -4,11 +4,14 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 static void write_name(const char *name, Text *text)
 {
-    /* Readers take any line that begins like a number for a move. */
-    if (isdigit((unsigned char)*name) || strchr("+- ", *name))
+    /* Readers take any line that begins like a number for a move, and some others for a header or
+     * a blank line. */
+    if (isdigit((unsigned char)*name) || strchr("+- ,;#\"", *name) || (unsigned char)*name < ' ' ||
+        strncasecmp(name, "piskvork", 8) == 0)
         text_printf(text, "_");
     for (const char *c = name; *c; c++)
         text_append(text, iscntrl((unsigned char)*c) ? " " : c, 1);

@@ -15,7 +15,8 @@ typedef struct {
     const char *comment; /* about the whole game; may be NULL */
 } Record;
 
-/* Appends a gomoku game as Piskvork saves it. That format has no place for the rule. */
+/* Appends a gomoku game as Piskvork saves it. That format has no place for the rule, nor
+ * for set-up stones: see set_up_as_moves. */
 void psq_write(const Record *record, Text *text);
 
 /* Appends a gomoku game as one SGF tree. RU holds the protocol's rule number. */

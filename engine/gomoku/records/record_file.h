@@ -1,5 +1,5 @@
 /* Reads users' files: .psq, SGF, RenLib, position strings and opening lists. The content tells
- * which it is. Time and memory grow linearly with the file. */
+ * which it is. Time and memory grow linearly with the file. No Error here may be NULL. */
 #pragma once
 
 #include "engine/gomoku/records/record.h"
@@ -20,6 +20,7 @@ typedef struct {
 
 /* Starts as {0}. */
 typedef struct {
+    const char *charset; /* may be set before parsing: that of any text which is not UTF-8 */
     RecordFormat format;
     int count; /* of games; at least 1 */
     RecordPlace *places;
@@ -27,6 +28,7 @@ typedef struct {
     Text text;    /* of a list or .psq */
     SgfTree tree; /* of SGF or RenLib */
     int size;     /* of the board that the games fit, where they state none */
+    bool one_move_to_a_line;
 } RecordFile;
 
 /* What to take from a file. Each number may be UNSTATED. */
@@ -40,6 +42,7 @@ typedef struct {
 /* One line of play from a file. Starts as {0}, and may be read into many times. */
 typedef struct {
     Game *game;
+    int played; /* the file's moves, which include any that a later edit made set-up stones */
     int times_ms[GAME_MAX_MOVES];
     Text names[2], comment; /* in UTF-8 */
     Result result;
@@ -60,6 +63,9 @@ bool record_file_read(const RecordFile *file, RecordChoice choice, SavedGame *sa
 
 /* Both steps at once, for one game. Free the saved game in either case. */
 bool record_read(const Text *bytes, RecordChoice choice, SavedGame *saved, Error *error);
+
+/* Turns set-up stones into moves, as .psq and position strings need; see set_up_as_moves. */
+bool saved_game_flatten(SavedGame *saved, Error *error);
 
 /* For the writers; valid while the saved game is. */
 Record saved_game_record(const SavedGame *saved);

@@ -38,6 +38,52 @@ Position set_up_start(const Game *game)
     return position;
 }
 
+/* Takes off a stone that the side not to move could just have played, and returns its point. */
+static Point take_back(Position *position, Verdict verdict)
+{
+    Stone colour = opponent(position->mover);
+    for (Point point = POINT_COUNT - 1; point > 0; point--) {
+        if (position->cells[point] != colour)
+            continue;
+        position_undo(position, point);
+        if (referee_judge(position, point, colour) == verdict &&
+            judge(position).result == RESULT_PLAYING)
+            return point;
+        position_play(position, point);
+    }
+    return MOVE_NONE;
+}
+
+bool set_up_as_moves(Game *game, Error *error)
+{
+    Position position = set_up_start(game);
+    int black = position_count(&position, BLACK);
+    int white = position_count(&position, WHITE);
+    if (black - white != (position.mover == WHITE))
+        return FAIL(error,
+                    "%d black and %d white set-up stones with %s to move cannot be written as "
+                    "moves; only SGF can hold them",
+                    black, white, position.mover == BLACK ? "Black" : "White");
+    int count = black + white;
+    if (count == 0)
+        return true;
+    Move moves[GAME_MAX_MOVES];
+    Result result = judge(&position).result;
+    bool won = result != RESULT_PLAYING && result != RESULT_DRAW;
+    for (int i = count - 1; i >= 0; i--) {
+        moves[i] = (Move)take_back(&position, won && i == count - 1 ? VERDICT_WIN : VERDICT_NONE);
+        if (moves[i] == MOVE_NONE)
+            return FAIL(error, "found no legal order of moves for the set-up stones; only SGF can "
+                               "hold them");
+    }
+    memcpy(moves + count, game->moves, (size_t)game->move_count * sizeof(Move));
+    count += game->move_count;
+    set_up_game(game, &position);
+    for (int i = 0; i < count; i++)
+        game_play(game, moves[i]);
+    return true;
+}
+
 bool rule_recognise(const char *word, int *rule)
 {
     static const struct {

@@ -13,6 +13,10 @@ void set_up_game(Game *game, const Position *position);
 /* The position before the first move of a gomoku game. */
 Position set_up_start(const Game *game);
 
+/* Rewrites a game to start from the empty board, by finding a legal order for its set-up stones.
+ * Fails, with the game unchanged, if their numbers do not fit the side to move or it finds none. */
+bool set_up_as_moves(Game *game, Error *error);
+
 /* Reads a rule as files name it: as rule_parse does, or by a league or a renju opening rule.
  * False, with the rule unchanged, for any other word. */
 bool rule_recognise(const char *word, int *rule);

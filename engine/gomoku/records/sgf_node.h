@@ -1,4 +1,5 @@
-/* What the properties of an SGF node mean in gomoku. Errors here do not name the line. */
+/* What the properties of an SGF node mean in gomoku. Errors here do not name the line, and
+ * may not be NULL. */
 #pragma once
 
 #include "engine/game.h"

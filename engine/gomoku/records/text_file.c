@@ -1,32 +1,40 @@
 #include "engine/gomoku/records/text_file.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <string.h>
+#include "engine/gomoku/notation.h"
 
-enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00 };
+#include <ctype.h>
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, DOS_END_OF_FILE = 0x1a };
 
 typedef enum { BYTES, UTF16_LITTLE, UTF16_BIG } Encoding;
+
+bool stream_read(FILE *file, const char *name, size_t max_bytes, Text *bytes, Error *error)
+{
+    struct stat status;
+    bool too_large = fstat(fileno(file), &status) == 0 && (uint64_t)status.st_size > max_bytes;
+    for (size_t total = 0; !too_large && !feof(file); too_large = total > max_bytes) {
+        char block[BUFSIZ];
+        size_t count = fread(block, 1, sizeof block, file);
+        if (ferror(file))
+            return FAIL(error, "cannot read %s: %s", name, strerror(errno));
+        text_append(bytes, block, count);
+        total += count;
+    }
+    return !too_large ||
+           FAIL(error, "%s is larger than the limit of %d MB", name, (int)(max_bytes >> 20));
+}
 
 bool file_read(const char *path, size_t max_bytes, Text *bytes, Error *error)
 {
     FILE *file = fopen(path, "rb");
     if (!file)
         return FAIL(error, "cannot read %s: %s", path, strerror(errno));
-    char block[BUFSIZ];
-    size_t total = 0;
-    while (total <= max_bytes && !feof(file) && !ferror(file)) {
-        size_t count = fread(block, 1, sizeof block, file);
-        text_append(bytes, block, count);
-        total += count;
-    }
-    int cause = ferror(file) ? errno : 0;
+    bool ok = stream_read(file, path, max_bytes, bytes, error);
     fclose(file);
-    if (cause)
-        return FAIL(error, "cannot read %s: %s", path, strerror(cause));
-    if (total > max_bytes)
-        return FAIL(error, "%s is larger than the limit of %d MB", path, (int)(max_bytes >> 20));
-    return true;
+    return ok;
 }
 
 /* Without a mark, UTF-16 shows in the zero byte of its first character, which is ASCII. */
@@ -81,8 +89,12 @@ static bool normalise(const Text *bytes, Text *text, Error *error)
         } else if (*c == '\r') {
             text_append(text, "\n", 1);
             c += c[1] == '\n' ? 2 : 1;
+        } else if (*c == DOS_END_OF_FILE) {
+            c++;
         } else {
-            text_append(text, c++, 1);
+            size_t plain = 1 + strcspn(c + 1, "\r\x1a\xef");
+            text_append(text, c, plain);
+            c += plain;
         }
     }
     return true;
@@ -101,4 +113,41 @@ bool text_decode(const Text *bytes, Text *text, Error *error)
     bool ok = normalise(&converted, text, error);
     text_free(&converted);
     return ok;
+}
+
+void text_split_lines(Text *text)
+{
+    bool comment = false;
+    for (size_t i = 0; i < text->length; i++) {
+        char *c = &text->data[i];
+        comment = comment || (*c == '#' && (i == 0 || !isalpha((unsigned char)c[-1])));
+        if (*c == '\n') {
+            *c = '\0';
+            comment = false;
+        } else if (comment || *c == '"') {
+            *c = ' ';
+        } else if (c[0] == '\xc2' && c[1] == '\xa0') {
+            c[0] = c[1] = ' ';
+        }
+    }
+}
+
+Lines lines_at(const Text *text, int start, int number)
+{
+    return (Lines){.text = text, .next = start, .number = number - 1, .line = ""};
+}
+
+bool lines_next(Lines *lines)
+{
+    while ((size_t)lines->next < lines->text->length) {
+        const char *line = lines->text->data + lines->next;
+        lines->start = lines->next;
+        lines->next += (int)strlen(line) + 1;
+        lines->number++;
+        lines->line = point_skip_separators(line);
+        lines->unended = (size_t)lines->next > lines->text->length;
+        if (*lines->line)
+            return true;
+    }
+    return false;
 }

@@ -1,0 +1,200 @@
+#include "protocol/cli/position_argument.h"
+
+#include "core/memory.h"
+#include "engine/gomoku/notation.h"
+#include "engine/gomoku/records/set_up.h"
+#include "engine/gomoku/records/text_file.h"
+
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+PositionArgument position_argument_default(void)
+{
+    return (PositionArgument){&gomoku_kind, record_choice_default(), {NULL, NULL}, UNSTATED};
+}
+
+static bool parse_side(const Option *option, const char *text, Error *error)
+{
+    static const char *const names[] = {"black", "white", "b", "w", "first", "second"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (strcasecmp(text, names[i]) == 0) {
+            *(int *)option->target = i % 2;
+            return true;
+        }
+    }
+    return FAIL(error, "unknown side '%.40s': use black, white, first or second", text);
+}
+
+Option option_side(const char *help, int *target)
+{
+    return (Option){"side", "SIDE", help, parse_side, target, 0, 0};
+}
+
+static bool is_standard_input(const char *path)
+{
+    return strcmp(path, "-") == 0;
+}
+
+static const char *name_of(const char *path)
+{
+    return is_standard_input(path) ? "standard input" : path;
+}
+
+static bool read_bytes(const char *path, Text *bytes, Error *error)
+{
+    if (is_standard_input(path))
+        return stream_read(stdin, name_of(path), RECORD_MAX_BYTES, bytes, error);
+    return file_read(path, RECORD_MAX_BYTES, bytes, error);
+}
+
+bool position_argument_fail(const char *path, Error *error)
+{
+    enum { LONGEST = 100 }; /* leaves room for the cause */
+    const char *name = name_of(path);
+    size_t cut = strlen(name) > LONGEST ? strlen(name) - LONGEST : 0;
+    return FAIL(error, "%s%s: %s", cut ? "..." : "", name + cut, error->message);
+}
+
+bool position_argument_open(const char *path, RecordFile *file, Error *error)
+{
+    Text bytes = {0};
+    bool ok = read_bytes(path, &bytes, error) &&
+              (record_file_parse(file, &bytes, error) || position_argument_fail(path, error));
+    text_free(&bytes);
+    return ok;
+}
+
+void position_argument_print_notes(const Command *command, const char *path, const Text *notes)
+{
+    for (const char *c = text_string(notes); *c;) {
+        int length = (int)strcspn(c, "\n");
+        Error note;
+        error_set(&note, "%.*s", length, c);
+        position_argument_fail(path, &note);
+        fprintf(stderr, "fivefold %s: note: %s\n", command->name, note.message);
+        c += length + (c[length] != '\0');
+    }
+}
+
+/* A gomoku operand that looks like a path is one even if it is missing, for a better message. */
+static bool names_file(const PositionArgument *argument, const char *operand)
+{
+    struct stat status;
+    return is_standard_input(operand) || stat(operand, &status) == 0 ||
+           (argument->kind == &gomoku_kind && strpbrk(operand, "./\\"));
+}
+
+static Game *game_from_record(const Command *command, RecordChoice choice, const char *path,
+                              Error *error)
+{
+    Text bytes = {0};
+    SavedGame saved = {0};
+    Game *game = NULL;
+    if (read_bytes(path, &bytes, error) &&
+        (record_read(&bytes, choice, &saved, error) || position_argument_fail(path, error))) {
+        if (saved.variations > 1 && choice.variation == UNSTATED)
+            text_printf(&saved.notes, "this is the main line of %d variations\n", saved.variations);
+        position_argument_print_notes(command, path, &saved.notes);
+        game = saved.game;
+        saved.game = NULL;
+    }
+    saved_game_free(&saved);
+    text_free(&bytes);
+    return game;
+}
+
+static bool play_file(Game *game, const char *path, Error *error)
+{
+    Text bytes = {0};
+    Text text = {0};
+    bool ok = read_bytes(path, &bytes, error) &&
+              ((text_decode(&bytes, &text, error) &&
+                game->kind->play_text(game, text_string(&text), error)) ||
+               position_argument_fail(path, error));
+    text_free(&bytes);
+    text_free(&text);
+    return ok;
+}
+
+static bool play_operand(Game *game, const PositionArgument *argument, const char *operand,
+                         Error *error)
+{
+    RecordChoice choice = argument->record;
+    if (choice.record > 1 || choice.variation > 1)
+        return FAIL(error, "--record and --variation choose within a gomoku file");
+    bool legal = names_file(argument, operand) ? play_file(game, operand, error)
+                                               : game->kind->play_text(game, operand, error);
+    if (choice.moves == UNSTATED)
+        return legal;
+    if (choice.moves > game->move_count)
+        return legal &&
+               FAIL(error, "there is no move %d: the last is %d", choice.moves, game->move_count);
+    while (game->move_count > choice.moves)
+        game_undo(game);
+    return true;
+}
+
+/* A lone dash stands for no stones. */
+static bool place_stones(Position *position, const char *list, Stone colour, Error *error)
+{
+    for (const char *c = list && strcmp(list, "-") != 0 ? list : "";
+         *(c = point_skip_separators(c));) {
+        Point point = 0;
+        char name[POINT_TEXT_SIZE];
+        if (!point_read_name(position, &c, &point, error))
+            return false;
+        if (position->cells[point] != EMPTY)
+            return FAIL(error, "%s is given twice", point_name(point, name));
+        position->cells[point] = (uint8_t)colour;
+    }
+    return true;
+}
+
+static bool set_up_stones(Game *game, const PositionArgument *argument, Error *error)
+{
+    Position position = *gomoku_position(game);
+    for (int colour = BLACK; colour <= WHITE; colour++)
+        if (!place_stones(&position, argument->stones[colour], (Stone)colour, error))
+            return FAIL(error, "--%s: %s", colour == BLACK ? "black" : "white", error->message);
+    position.mover = set_up_mover(&position);
+    set_up_game(game, &position);
+    return true;
+}
+
+static Game *game_from_words(const PositionArgument *argument, const char *operand, Error *error)
+{
+    GameSetup given = argument->record.setup;
+    GameSetup setup = given.width == UNSTATED ? game_choice_default().setup : given;
+    setup.rule = given.rule == UNSTATED ? game_choice_default().setup.rule : given.rule;
+    Game *game = argument->kind->create(setup, error);
+    bool stones = argument->stones[BLACK] || argument->stones[WHITE];
+    if (game && (!stones || set_up_stones(game, argument, error)) &&
+        play_operand(game, argument, operand, error))
+        return game;
+    memory_free(game);
+    return NULL;
+}
+
+Game *position_argument_game(const Command *command, const PositionArgument *argument,
+                             Operands operands, Error *error)
+{
+    const char *operand = operands.count > 0 ? operands.values[0] : "";
+    bool gomoku = argument->kind == &gomoku_kind;
+    bool stones = argument->stones[BLACK] || argument->stones[WHITE];
+    if (!gomoku && (stones || argument->side != UNSTATED))
+        command_usage_exit(command, "--black, --white and --side are for gomoku");
+    if (stones && *operand)
+        command_usage_exit(command, "give either --black and --white, or a position or file");
+
+    Game *game = gomoku && names_file(argument, operand)
+                     ? game_from_record(command, argument->record, operand, error)
+                     : game_from_words(argument, operand, error);
+    if (game && argument->side != UNSTATED && argument->side != game->mover &&
+        game->outcome.result == RESULT_PLAYING) {
+        Position position = *gomoku_position(game);
+        position.mover = (Stone)argument->side;
+        set_up_game(game, &position);
+    }
+    return game;
+}
