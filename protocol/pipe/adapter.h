@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/game.h"
+#include "engine/gomoku/position.h"
 
 typedef struct {
     const GameKind *kind;
@@ -11,7 +12,7 @@ typedef struct {
     /* The starting position, in one block for memory_free; NULL for a bad size. */
     void *(*create)(int width, int height, Error *error);
 
-    /* Each line of a BOARD block goes to a new state, and finish_board follows the last. */
+    /* Each line of a BOARD block goes to a new state. finish_board, if any, follows the last. */
     bool (*add_board_line)(void *state, const char *text, Error *error);
     void (*finish_board)(void *state, int rule);
 
@@ -20,13 +21,22 @@ typedef struct {
 
     bool (*take_back)(void *state, const char *text, Error *error);
 
-    /* Finds a move for the side whose turn it is, plays it and appends it to the reply. */
-    bool (*answer)(void *state, int rule, Searcher *searcher, const SearchRequest *request,
-                   Text *reply, Error *error);
+    /* Whether the side whose turn it is has anything to answer. */
+    bool (*can_answer)(const void *state, Error *error);
 
-    /* Appends the points that Black may not play, four digits each. NULL in a game with none. */
-    void (*list_forbidden)(void *state, int rule, Text *text);
+    /* Searches for that side. */
+    SearchReport (*think)(void *state, int rule, Searcher *searcher, const SearchRequest *request);
+
+    /* Plays the move that a search found, and appends it to the reply. */
+    void (*answer)(void *state, Move move, Text *reply);
 } Adapter;
 
 extern const Adapter gomoku_adapter;
 extern const Adapter tiles_adapter;
+
+/* The position in a state of gomoku_adapter, under a rule. */
+const Position *gomoku_adapter_position(void *state, int rule);
+
+/* Reads "x,y" with nothing after it. */
+bool gomoku_adapter_read_point(const Position *position, const char *text, Point *point,
+                               Error *error);

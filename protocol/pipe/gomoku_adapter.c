@@ -1,9 +1,9 @@
 /* Gomoku as managers send it. They may send any stones in any order, and take back any of them, so
  * the state is a bare position and not a Game. Who has won is their business. */
 #include "core/memory.h"
+#include "engine/gomoku/analysis/study.h"
 #include "engine/gomoku/gomoku.h"
 #include "engine/gomoku/notation.h"
-#include "engine/gomoku/referee.h"
 #include "engine/gomoku/think.h"
 #include "protocol/pipe/adapter.h"
 
@@ -31,7 +31,8 @@ static bool check_empty(const Position *position, Point point, Error *error)
            FAIL(error, "%d,%d is occupied", point_x(point), point_y(point));
 }
 
-static bool read_lone_point(const Position *position, const char *text, Point *point, Error *error)
+bool gomoku_adapter_read_point(const Position *position, const char *text, Point *point,
+                               Error *error)
 {
     if (!point_read_pair(position, &text, point, error))
         return false;
@@ -104,7 +105,7 @@ static bool play(void *context, const char *text, Move *move, Error *error)
 {
     State *state = context;
     Point point = 0;
-    if (!read_lone_point(&state->position, text, &point, error) ||
+    if (!gomoku_adapter_read_point(&state->position, text, &point, error) ||
         !check_empty(&state->position, point, error))
         return false;
     place(state, point);
@@ -116,7 +117,7 @@ static bool take_back(void *context, const char *text, Error *error)
 {
     State *state = context;
     Point point = 0;
-    if (!read_lone_point(&state->position, text, &point, error))
+    if (!gomoku_adapter_read_point(&state->position, text, &point, error))
         return false;
     if (state->position.cells[point] == EMPTY)
         return FAIL(error, "%d,%d is empty", point_x(point), point_y(point));
@@ -125,31 +126,31 @@ static bool take_back(void *context, const char *text, Error *error)
     return true;
 }
 
-static bool answer(void *context, int rule, Searcher *searcher, const SearchRequest *request,
-                   Text *reply, Error *error)
+static bool can_answer(const void *context, Error *error)
 {
-    State *state = context;
-    if (position_count(&state->position, EMPTY) == 0)
-        return FAIL(error, "game over: the board is full");
-    state->position.rule = rule;
-    Move move = gomoku_think(&state->position, searcher, request).best;
-    place(state, (Point)move);
-    gomoku_kind.format_moves(&move, 1, NOTATION_PROTOCOL, reply);
-    return true;
+    const State *state = context;
+    return position_count(&state->position, EMPTY) > 0 ||
+           FAIL(error, "game over: the board is full");
 }
 
-static void list_forbidden(void *context, int rule, Text *text)
+const Position *gomoku_adapter_position(void *state, int rule)
 {
-    Position *position = &((State *)context)->position;
+    Position *position = &((State *)state)->position;
     position->rule = rule;
-    for (int x = 0; x < position->width; x++) {
-        for (int y = 0; y < position->height; y++) {
-            Point point = point_at(x, y);
-            if (position->cells[point] == EMPTY &&
-                verdict_is_foul(referee_judge(position, point, BLACK)))
-                text_printf(text, "%02d%02d", x, y);
-        }
-    }
+    return position;
+}
+
+static SearchReport think(void *state, int rule, Searcher *searcher, const SearchRequest *request)
+{
+    const Position *position = gomoku_adapter_position(state, rule);
+    return request->analyse ? gomoku_analyse(position, searcher, request)
+                            : gomoku_think(position, searcher, request);
+}
+
+static void answer(void *state, Move move, Text *reply)
+{
+    place(state, (Point)move);
+    gomoku_kind.format_moves(&move, 1, NOTATION_PROTOCOL, reply);
 }
 
 const Adapter gomoku_adapter = {
@@ -160,6 +161,7 @@ const Adapter gomoku_adapter = {
     .finish_board = finish_board,
     .play = play,
     .take_back = take_back,
+    .can_answer = can_answer,
+    .think = think,
     .answer = answer,
-    .list_forbidden = list_forbidden,
 };

@@ -36,10 +36,16 @@ static bool is_full(const Inbox *inbox)
     return inbox->bytes >= INBOX_LIMIT_BYTES;
 }
 
+static bool interrupts(const Inbox *inbox)
+{
+    return inbox->urgent_count > 0 || inbox->closed || is_full(inbox) ||
+           (inbox->first && inbox->interruption == BY_ANY_LINE);
+}
+
 /* Ends a locked change, and lets the search and the other thread know of it. */
 static void publish(Inbox *inbox)
 {
-    if (inbox->watched && (inbox->urgent_count > 0 || inbox->closed || is_full(inbox)))
+    if (inbox->watched && interrupts(inbox))
         deadline_stop(inbox->watched);
     pthread_mutex_unlock(&inbox->lock);
     pthread_cond_broadcast(&inbox->changed);
@@ -144,9 +150,19 @@ bool inbox_take(Inbox *inbox, InputLine *line)
     return true;
 }
 
-void inbox_watch(Inbox *inbox, Deadline *deadline)
+void inbox_watch(Inbox *inbox, Deadline *deadline, Interruption interruption)
 {
     pthread_mutex_lock(&inbox->lock);
     inbox->watched = deadline;
+    inbox->interruption = interruption;
     publish(inbox);
+}
+
+bool inbox_unwatch(Inbox *inbox)
+{
+    pthread_mutex_lock(&inbox->lock);
+    inbox->watched = NULL;
+    bool interrupted = interrupts(inbox);
+    pthread_mutex_unlock(&inbox->lock);
+    return interrupted;
 }

@@ -1,7 +1,8 @@
 /* The queue between the thread that reads input and the thread that obeys it.
  *
  * Lines leave in the order in which they came, and none is dropped. The reader affects the other
- * thread in one way only: it stops the search while an urgent line, or the end of input, waits. */
+ * thread in one way only: it stops the search while a line that interrupts it, or the end of input,
+ * waits. */
 #pragma once
 
 #include "core/deadline.h"
@@ -12,6 +13,9 @@
 
 /* When this much waits, the reader pauses. It also stops the search, since an END may be next. */
 enum { INBOX_LIMIT_BYTES = 512 * 1024 };
+
+/* Which waiting lines stop a search. */
+typedef enum { BY_URGENT_LINE, BY_ANY_LINE } Interruption;
 
 typedef struct QueuedLine QueuedLine;
 
@@ -30,6 +34,7 @@ typedef struct {
     int urgent_count;
     bool closed;
     Deadline *watched;
+    Interruption interruption;
 } Inbox;
 
 void inbox_init(Inbox *inbox, Clock clock);
@@ -44,5 +49,8 @@ void inbox_close(Inbox *inbox);
 /* Waits for the next line. False at the end of input. */
 bool inbox_take(Inbox *inbox, InputLine *line);
 
-/* Names the deadline of the search that is about to run, or NULL once it is over. */
-void inbox_watch(Inbox *inbox, Deadline *deadline);
+/* Names the deadline of the search that is about to run. It is stopped at once if it should be. */
+void inbox_watch(Inbox *inbox, Deadline *deadline, Interruption interruption);
+
+/* Says that the search is over. True if the inbox has stopped it. */
+bool inbox_unwatch(Inbox *inbox);

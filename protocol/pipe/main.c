@@ -101,5 +101,6 @@ int main(int argc, char **argv)
         puts("pbrain-fivefold " FIVEFOLD_VERSION);
         return EXIT_SUCCESS;
     }
-    return bench ? run_bench(kind) : serve(&gomoku_adapter);
+    return bench ? run_bench(kind)
+                 : serve(kind == tiles_adapter.kind ? &tiles_adapter : &gomoku_adapter);
 }

@@ -8,6 +8,9 @@ typedef struct {
     Outbox *outbox;
     const GameKind *kind;
     int64_t limit_us;      /* the search's time limit */
+    int detail;            /* the bits of show_detail */
+    int lines;             /* how many best lines to show; 0 for one */
+    int label_rows;        /* if not 0, points are named as on Yixin-Board's board of this size */
     unsigned phases_shown; /* a bit for each */
     int64_t shown_us;      /* when the last line was written */
 } Progress;

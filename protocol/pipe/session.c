@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 #include "core/numbers.h"
+#include "protocol/pipe/thinking.h"
 #include "protocol/pipe/verbs.h"
 
 #include <inttypes.h>
@@ -20,6 +21,25 @@ void session_free(Session *session)
     text_free(&session->outbox.pending);
 }
 
+const Position *session_position(Session *session)
+{
+    return gomoku_adapter_position(session->state, settings_rule(&session->settings));
+}
+
+bool session_open_board(Session *session, const char *arguments, Error *error)
+{
+    (void)arguments;
+    session->block.state = session->adapter->create(session->width, session->height, error);
+    return session->block.state != NULL;
+}
+
+void session_adopt_board(Session *session)
+{
+    memory_free(session->state);
+    session->state = session->block.state;
+    session->block.state = NULL;
+}
+
 static bool check_length(const InputLine *line, Error *error)
 {
     return !line->too_long || FAIL(error, "line too long: the limit is %d bytes", LINE_LIMIT);
@@ -32,6 +52,8 @@ static bool run_verb(Session *session, const Verb *verb, const InputLine *line, 
         return false;
     if (*arguments && !(verb->flags & VERB_ARGUMENTS))
         return FAIL(error, "unexpected '%.24s' after %s", arguments, verb->name);
+    if (verb->flags & VERB_GOMOKU && session->adapter != &gomoku_adapter)
+        return FAIL(error, "%s is for gomoku only", verb->name);
     if (verb->flags & VERB_NEEDS_GAME && !session->state)
         return FAIL(error, "%s before START", verb->name);
     return !verb->run || verb->run(session, arguments, error);
@@ -67,8 +89,9 @@ static void add_to_block(Session *session, const InputLine *line)
 
 static void obey(Session *session, const Verb *verb, const InputLine *line)
 {
-    /* A command shows that a block has lost its DONE, unless it is one that may come at any time.
-     */
+    if (!(verb->flags & VERB_PASSIVE))
+        session->may_ponder = false;
+    /* A command shows that a block has lost its DONE, unless it may come at any time. */
     if (session->block.verb && !(verb->flags & VERB_SILENT))
         close_block(session, false);
 
@@ -85,7 +108,11 @@ void session_handle(Session *session, const InputLine *line)
 {
     const Verb *verb = verb_find(line->text);
     Error error;
+    bool is_file_name = session->file_name_follows && !verb;
+    session->file_name_follows = false;
     session->arrived_us = line->arrived_us;
+    if (is_file_name)
+        return;
     if (verb)
         obey(session, verb, line);
     else if (session->block.verb && word_is(line->text, "DONE"))
@@ -103,6 +130,8 @@ void session_handle(Session *session, const InputLine *line)
 void session_run(Session *session)
 {
     InputLine line;
-    while (inbox_take(session->inbox, &line) && !line_is_end(&line))
+    while (inbox_take(session->inbox, &line) && !line_is_end(&line)) {
         session_handle(session, &line);
+        thinking_ponder(session);
+    }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "protocol/pipe/adapter.h"
+#include "protocol/pipe/bans.h"
 #include "protocol/pipe/inbox.h"
 #include "protocol/pipe/outbox.h"
 #include "protocol/pipe/settings.h"
@@ -16,6 +17,8 @@ typedef struct {
     bool failed;
     Error error; /* the first fault, reported at DONE */
     void *state; /* the position being built, or NULL */
+    int point_count;
+    Point points[MAX_STONES]; /* the points being listed */
 } Block;
 
 typedef struct {
@@ -26,8 +29,11 @@ typedef struct {
     Searcher searcher;
     void *state; /* the adapter's; NULL before START */
     int width, height;
+    Bans bans;
     Block block;
-    int64_t arrived_us; /* of the line in hand */
+    bool file_name_follows; /* the next line is one, unless it is a command */
+    int64_t arrived_us;     /* of the line in hand */
+    bool may_ponder;        /* our move is the last thing that has happened */
 } Session;
 
 void session_init(Session *session, const Adapter *adapter, Inbox *inbox, Outbox outbox);
@@ -38,3 +44,12 @@ void session_handle(Session *session, const InputLine *line);
 
 /* Obeys the inbox's lines until END or the end of input. */
 void session_run(Session *session);
+
+/* The position of a gomoku session that has started. */
+const Position *session_position(Session *session);
+
+/* A verb's function that gives the block a starting position to build on. */
+bool session_open_board(Session *session, const char *arguments, Error *error);
+
+/* Replaces the session's position with the block's. */
+void session_adopt_board(Session *session);

@@ -2,7 +2,9 @@
 
 #include "core/numbers.h"
 #include "core/text.h"
+#include "engine/analysis/level.h"
 #include "engine/gomoku/position.h"
+#include "protocol/pipe/detail.h"
 #include "protocol/pipe/line.h"
 
 enum {
@@ -14,7 +16,10 @@ enum {
 
 Settings settings_default(void)
 {
-    return (Settings){.timeout_turn = NOT_SENT, .time_left = UNLIMITED, .game_type = NOT_SENT};
+    return (Settings){.timeout_turn = NOT_SENT,
+                      .time_left = UNLIMITED,
+                      .game_type = NOT_SENT,
+                      .strength = LEVEL_FULL};
 }
 
 static void apply_number(Settings *settings, const char *key, int64_t value)
@@ -34,6 +39,9 @@ static void apply_number(Settings *settings, const char *key, int64_t value)
         {"thread_num", &settings->thread_num, 0, UNLIMITED},
         {"game_type", &settings->game_type, 0, UNLIMITED},
         {"rule", &settings->rule, 0, RULE_ALL_BITS},
+        {"strength", &settings->strength, 0, LEVEL_FULL},
+        {"pondering", &settings->pondering, 0, 1},
+        {"show_detail", &settings->show_detail, 0, DETAIL_MARKS | DETAIL_LINES},
     };
     for (int i = 0; i < COUNT_OF(numbers); i++)
         if (word_is(key, numbers[i].key) && value >= numbers[i].low && value <= numbers[i].high)

@@ -21,6 +21,9 @@ typedef struct {
     int64_t thread_num;
     int64_t game_type; /* or NOT_SENT */
     int64_t rule;
+    int64_t strength;
+    int64_t pondering;
+    int64_t show_detail;
     SearchMethod method;
     bool time_left_fresh; /* it was sent after our last move */
     bool yixin;           /* the manager speaks Yixin-Board's dialect */

@@ -2,14 +2,13 @@
 
 #include "core/memory.h"
 #include "core/numbers.h"
-#include "core/random.h"
-#include "protocol/pipe/progress.h"
+#include "protocol/pipe/thinking.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { MAX_HASH_LOG2_KB = 24, SIDE_DIGITS = 6 };
+enum { SIDE_DIGITS = 6 };
 
 static bool new_game(Session *session, int width, int height, Error *error)
 {
@@ -29,6 +28,7 @@ static void forget_games(Session *session)
 {
     searcher_clear(&session->searcher);
     settings_reset_clock(&session->settings);
+    session->bans = (Bans){0};
 }
 
 static bool read_side(const char **cursor, int *side)
@@ -83,47 +83,17 @@ static bool run_restart(Session *session, const char *arguments, Error *error)
     return new_game(session, session->width, session->height, error);
 }
 
-/* Thinks, on a clock that started when the request arrived, and replies with the move. */
-static bool answer(Session *session, Error *error)
-{
-    Settings *settings = &session->settings;
-    const Adapter *adapter = session->adapter;
-    Budget budget = settings_budget(settings, adapter->kind->moves_to_plan);
-    Deadline deadline;
-    deadline_start(&deadline, session->inbox->clock, budget, settings_node_limit(settings));
-    deadline.start_us = session->arrived_us;
-
-    Progress progress = {
-        .outbox = &session->outbox, .kind = adapter->kind, .limit_us = budget.limit_us};
-    SearchRequest request = settings_request(settings, random_mix((uint64_t)session->arrived_us));
-    request.deadline = &deadline;
-    request.on_report = progress_report;
-    request.context = &progress;
-
-    Text reply = {0};
-    inbox_watch(session->inbox, &deadline);
-    bool answered = adapter->answer(session->state, settings_rule(settings), &session->searcher,
-                                    &request, &reply, error);
-    inbox_watch(session->inbox, NULL);
-    if (answered) {
-        outbox_line(&session->outbox, "%s", text_string(&reply));
-        settings_charge_move(settings, deadline_elapsed_us(&deadline));
-    }
-    text_free(&reply);
-    return answered;
-}
-
 static bool run_begin(Session *session, const char *arguments, Error *error)
 {
     (void)arguments;
-    return answer(session, error);
+    return thinking_answer(session, 0, error);
 }
 
 static bool run_turn(Session *session, const char *arguments, Error *error)
 {
     Move move = MOVE_NONE;
     return session->adapter->play(session->state, arguments, &move, error) &&
-           answer(session, error);
+           thinking_answer(session, 0, error);
 }
 
 static bool run_play(Session *session, const char *arguments, Error *error)
@@ -146,13 +116,6 @@ static bool run_takeback(Session *session, const char *arguments, Error *error)
     return true;
 }
 
-static bool open_board(Session *session, const char *arguments, Error *error)
-{
-    (void)arguments;
-    session->block.state = session->adapter->create(session->width, session->height, error);
-    return session->block.state != NULL;
-}
-
 static bool add_board_line(Session *session, const char *text, Error *error)
 {
     return session->adapter->add_board_line(session->block.state, text, error);
@@ -163,15 +126,13 @@ static bool adopt_board(Session *session, Error *error)
     (void)error;
     if (session->adapter->finish_board)
         session->adapter->finish_board(session->block.state, settings_rule(&session->settings));
-    memory_free(session->state);
-    session->state = session->block.state;
-    session->block.state = NULL;
+    session_adopt_board(session);
     return true;
 }
 
 static bool answer_board(Session *session, Error *error)
 {
-    return adopt_board(session, error) && answer(session, error);
+    return adopt_board(session, error) && thinking_answer(session, 0, error);
 }
 
 static bool run_info(Session *session, const char *arguments, Error *error)
@@ -189,27 +150,6 @@ static bool run_about(Session *session, const char *arguments, Error *error)
     return true;
 }
 
-static bool run_yxshowinfo(Session *session, const char *arguments, Error *error)
-{
-    (void)arguments, (void)error;
-    session->settings.yixin = true;
-    outbox_line(&session->outbox, "MESSAGE INFO MAX_THREAD_NUM %d", MAX_THREADS);
-    outbox_line(&session->outbox, "MESSAGE INFO MAX_HASH_SIZE %d", MAX_HASH_LOG2_KB);
-    return true;
-}
-
-static bool run_yxshowforbid(Session *session, const char *arguments, Error *error)
-{
-    (void)arguments, (void)error;
-    Text points = {0};
-    if (session->adapter->list_forbidden)
-        session->adapter->list_forbidden(session->state, settings_rule(&session->settings),
-                                         &points);
-    outbox_line(&session->outbox, "FORBID %s.", text_string(&points));
-    text_free(&points);
-    return true;
-}
-
 static bool run_yxhashclear(Session *session, const char *arguments, Error *error)
 {
     (void)arguments, (void)error;
@@ -217,52 +157,51 @@ static bool run_yxhashclear(Session *session, const char *arguments, Error *erro
     return true;
 }
 
-/* An unsupported block gets one reply, not one for each of its lines. */
-static bool refuse_block(Session *session, Error *error)
+static bool run_yxnbest(Session *session, const char *arguments, Error *error)
 {
-    (void)error;
-    outbox_line(&session->outbox, "UNKNOWN command '%s'", session->block.verb->name);
-    return true;
+    int64_t lines = 0;
+    if (!text_to_integer(arguments, 1, INT32_MAX, &lines))
+        return FAIL(error, "malformed number of lines '%.24s'", arguments);
+    return thinking_answer(session, (int)lines, error);
 }
 
 enum {
     ON_GAME = VERB_ARGUMENTS | VERB_NEEDS_GAME,
     BOARD_BLOCK = VERB_BLOCK | VERB_NEEDS_GAME,
-    SKIPPED_BLOCK = VERB_BLOCK | VERB_ARGUMENTS | VERB_PREFIX,
 };
 
-static const Verb verbs[] = {
-    {"START", VERB_ARGUMENTS, run_start, NULL, NULL},
-    {"RECTSTART", VERB_ARGUMENTS, run_rectstart, NULL, NULL},
-    {"RESTART", 0, run_restart, NULL, NULL},
-    {"BEGIN", VERB_NEEDS_GAME, run_begin, NULL, NULL},
-    {"TURN", ON_GAME, run_turn, NULL, NULL},
-    {"PLAY", ON_GAME, run_play, NULL, NULL},
-    {"TAKEBACK", ON_GAME, run_takeback, NULL, NULL},
-    {"BOARD", BOARD_BLOCK, open_board, add_board_line, answer_board},
-    {"INFO", VERB_ARGUMENTS | VERB_SILENT, run_info, NULL, NULL},
-    {"ABOUT", 0, run_about, NULL, NULL},
-    {"SWAP2BOARD", VERB_BLOCK, NULL, NULL, refuse_block},
-
-    {"YXBOARD", BOARD_BLOCK, open_board, add_board_line, adopt_board},
-    {"YXSTOP", VERB_SILENT, NULL, NULL, NULL}, /* the inbox has acted on it */
-    {"YXSHOWINFO", 0, run_yxshowinfo, NULL, NULL},
-    {"YXSHOWFORBID", VERB_NEEDS_GAME, run_yxshowforbid, NULL, NULL},
-    {"YXHASHCLEAR", 0, run_yxhashclear, NULL, NULL},
-    {"YXQUERYDATABASE", SKIPPED_BLOCK, NULL, NULL, NULL},
-    {"YXDELETEDATABASE", SKIPPED_BLOCK, NULL, NULL, NULL},
-    {"YXEDIT", SKIPPED_BLOCK, NULL, NULL, NULL},
-    {"YXSETBESTMOVEDATABASE", SKIPPED_BLOCK, NULL, NULL, NULL},
-    {"YXCLEARBESTMOVEDATABASE", SKIPPED_BLOCK, NULL, NULL, NULL},
+static const Verb common_verbs[] = {
+    {"START", VERB_ARGUMENTS, .run = run_start},
+    {"RECTSTART", VERB_ARGUMENTS, .run = run_rectstart},
+    {"RESTART", 0, .run = run_restart},
+    {"BEGIN", VERB_NEEDS_GAME, .run = run_begin},
+    {"TURN", ON_GAME, .run = run_turn},
+    {"PLAY", ON_GAME, .run = run_play},
+    {"TAKEBACK", ON_GAME, .run = run_takeback},
+    {"BOARD", BOARD_BLOCK, session_open_board, add_board_line, answer_board},
+    {"INFO", VERB_ARGUMENTS | VERB_SILENT | VERB_PASSIVE, .run = run_info},
+    {"ABOUT", VERB_PASSIVE, .run = run_about},
+    {"YXBOARD", BOARD_BLOCK, session_open_board, add_board_line, adopt_board},
+    {"YXSTOP", VERB_SILENT, .run = NULL}, /* the inbox has acted on it */
+    {"YXHASHCLEAR", 0, .run = run_yxhashclear},
+    {"YXNBEST", ON_GAME, .run = run_yxnbest},
+    {0},
 };
+
+static const Verb *find_in(const Verb *table, const char *text)
+{
+    for (const Verb *verb = table; verb->name; verb++)
+        if (verb->flags & VERB_PREFIX ? strncasecmp(text, verb->name, strlen(verb->name)) == 0
+                                      : word_is(text, verb->name))
+            return verb;
+    return NULL;
+}
 
 const Verb *verb_find(const char *text)
 {
-    for (int i = 0; i < COUNT_OF(verbs); i++) {
-        const char *name = verbs[i].name;
-        if (verbs[i].flags & VERB_PREFIX ? strncasecmp(text, name, strlen(name)) == 0
-                                         : word_is(text, name))
-            return &verbs[i];
-    }
-    return NULL;
+    const Verb *const tables[] = {common_verbs, swap2_verbs, yixin_verbs};
+    const Verb *verb = NULL;
+    for (int i = 0; i < COUNT_OF(tables) && !verb; i++)
+        verb = find_in(tables[i], text);
+    return verb;
 }

@@ -9,6 +9,9 @@ enum {
     VERB_SILENT = 4,     /* it is never answered, even when wrong, and may come inside a block */
     VERB_BLOCK = 8,      /* lines follow, up to DONE */
     VERB_PREFIX = 16,    /* the name stands for every word that begins with it */
+    VERB_PASSIVE = 32,   /* pondering goes on after it */
+    VERB_GOMOKU = 64,    /* it is an error in any other game */
+    VERB_ON_GOMOKU = VERB_GOMOKU | VERB_NEEDS_GAME,
 };
 
 /* A function that fails has changed nothing, and its error becomes the reply. Any may be NULL. */
@@ -19,6 +22,10 @@ struct Verb {
     bool (*add_line)(Session *session, const char *text, Error *error); /* for a block */
     bool (*finish)(Session *session, Error *error);                     /* at its DONE */
 };
+
+/* Further tables of commands. Each ends with a NULL name, and its first match counts. */
+extern const Verb swap2_verbs[];
+extern const Verb yixin_verbs[];
 
 /* The command that a line begins with, or NULL. */
 const Verb *verb_find(const char *text);

@@ -1,0 +1,29 @@
+/* Gomoku moves that the user has blocked. */
+#pragma once
+
+#include "core/search.h"
+#include "engine/gomoku/position.h"
+
+enum { MAX_PATHS = 256, MAX_PATH_POINTS = 64 };
+
+/* Its last point is blocked while all the others hold stones. */
+typedef struct {
+    int length;
+    uint16_t points[MAX_PATH_POINTS];
+} Path;
+
+/* Starts as {0}. */
+typedef struct {
+    bool points[POINT_COUNT];
+    int path_count;
+    Path paths[MAX_PATHS];
+} Bans;
+
+bool bans_add_path(Bans *bans, const Point *points, int count, Error *error);
+void bans_remove_path(Bans *bans, const Point *points, int count);
+
+/* Lists the moves that are left to the mover, for a SearchRequest, and returns their number. That
+ * is 0, which allows all, if nothing is blocked; and if everything is, since a move must be made.
+ */
+int bans_allowed(const Bans *bans, const Position *position, Searcher *searcher,
+                 Move allowed[MAX_STONES]);

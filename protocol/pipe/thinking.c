@@ -1,0 +1,102 @@
+#include "protocol/pipe/thinking.h"
+
+#include "core/random.h"
+#include "engine/analysis/level.h"
+
+void thinking_begin(Session *session, Thinking *thinking)
+{
+    const Settings *settings = &session->settings;
+    const GameKind *kind = session->adapter->kind;
+    Budget budget = settings_budget(settings, kind->moves_to_plan);
+    deadline_start(&thinking->deadline, session->inbox->clock, budget,
+                   settings_node_limit(settings));
+    thinking->deadline.start_us = session->arrived_us;
+    thinking->progress = (Progress){.outbox = &session->outbox,
+                                    .kind = kind,
+                                    .limit_us = budget.limit_us,
+                                    .detail = (int)settings->show_detail};
+    if (settings->yixin && session->adapter == &gomoku_adapter)
+        thinking->progress.label_rows = session->width;
+    thinking->request = settings_request(settings, random_mix((uint64_t)session->arrived_us));
+    thinking->request.deadline = &thinking->deadline;
+    thinking->request.on_report = progress_report;
+    thinking->request.context = &thinking->progress;
+    thinking->request.allowed = thinking->allowed;
+    if (session->adapter == &gomoku_adapter)
+        thinking->request.allowed_count = bans_allowed(&session->bans, session_position(session),
+                                                       &session->searcher, thinking->allowed);
+    inbox_watch(session->inbox, &thinking->deadline, BY_URGENT_LINE);
+}
+
+void thinking_end(Session *session, const Thinking *thinking)
+{
+    inbox_unwatch(session->inbox);
+    settings_charge_move(&session->settings, deadline_elapsed_us(&thinking->deadline));
+}
+
+static SearchReport search(Session *session, const SearchRequest *request)
+{
+    return session->adapter->think(session->state, settings_rule(&session->settings),
+                                   &session->searcher, request);
+}
+
+/* It shows only its choice: the moves that it sees and passes over would give the game away. */
+static SearchReport search_weakly(Session *session, Thinking *thinking)
+{
+    int level = (int)session->settings.strength;
+    level_limit(level, &thinking->request);
+    thinking->request.on_report = NULL;
+    SearchReport report = level_choose(level, search(session, &thinking->request),
+                                       random_mix((uint64_t)session->arrived_us));
+    report.line_count = 0;
+    progress_report(&thinking->progress, &report);
+    return report;
+}
+
+void thinking_reply(Session *session, const Move *moves, int count)
+{
+    Text reply = {0};
+    for (int i = 0; i < count; i++) {
+        text_printf(&reply, "%s", i ? " " : "");
+        session->adapter->answer(session->state, moves[i], &reply);
+    }
+    outbox_line(&session->outbox, "%s", text_string(&reply));
+    text_free(&reply);
+}
+
+bool thinking_answer(Session *session, int lines, Error *error)
+{
+    if (!session->adapter->can_answer(session->state, error))
+        return false;
+    bool weak = lines == 0 && session->settings.strength < LEVEL_FULL;
+    Thinking thinking;
+    thinking_begin(session, &thinking);
+    thinking.request.lines = thinking.progress.lines = lines;
+    thinking.request.analyse = lines > 0;
+    if (lines > 0)
+        thinking.request.variety = 0;
+    SearchReport report =
+        weak ? search_weakly(session, &thinking) : search(session, &thinking.request);
+    thinking_end(session, &thinking);
+    thinking_reply(session, &report.best, 1);
+    session->may_ponder = lines == 0 && !weak && session->settings.pondering;
+    return true;
+}
+
+void thinking_ponder(Session *session)
+{
+    if (!session->may_ponder || !session->settings.pondering || session->block.verb ||
+        !session->adapter->can_answer(session->state, NULL))
+        return;
+    Deadline deadline;
+    deadline_start(&deadline, session->inbox->clock, BUDGET_UNLIMITED,
+                   settings_node_limit(&session->settings));
+    SearchRequest request = settings_request(&session->settings, 0);
+    request.deadline = &deadline;
+    request.variety = 0;
+    request.analyse = true; /* a forced reply is the one most worth looking beyond */
+    inbox_watch(session->inbox, &deadline, BY_ANY_LINE);
+    if (!deadline.stopped)
+        search(session, &request);
+    session->may_ponder = inbox_unwatch(session->inbox);
+}

@@ -1,0 +1,189 @@
+/* The commands that only Yixin-Board sends. */
+#include "engine/gomoku/analysis/balance.h"
+#include "engine/gomoku/analysis/study.h"
+#include "engine/gomoku/referee.h"
+#include "protocol/pipe/thinking.h"
+#include "protocol/pipe/verbs.h"
+
+#include <string.h>
+
+enum { MAX_HASH_LOG2_KB = 24 };
+
+static bool show_info(Session *session, const char *arguments, Error *error)
+{
+    (void)arguments, (void)error;
+    session->settings.yixin = true;
+    outbox_line(&session->outbox, "MESSAGE INFO MAX_THREAD_NUM %d", MAX_THREADS);
+    outbox_line(&session->outbox, "MESSAGE INFO MAX_HASH_SIZE %d", MAX_HASH_LOG2_KB);
+    return true;
+}
+
+static bool show_forbidden(Session *session, const char *arguments, Error *error)
+{
+    (void)arguments, (void)error;
+    const Position *position = session_position(session);
+    Text points = {0};
+    for (int x = 0; x < position->width; x++)
+        for (int y = 0; y < position->height; y++)
+            if (position->cells[point_at(x, y)] == EMPTY &&
+                verdict_is_foul(referee_judge(position, point_at(x, y), BLACK)))
+                text_printf(&points, "%02d%02d", x, y);
+    outbox_line(&session->outbox, "FORBID %s.", text_string(&points));
+    text_free(&points);
+    return true;
+}
+
+static bool search_defences(Session *session, const char *arguments, Error *error)
+{
+    (void)arguments;
+    if (!session->adapter->can_answer(session->state, error))
+        return false;
+    Thinking thinking;
+    thinking_begin(session, &thinking);
+    SearchReport report =
+        gomoku_search_defences(session_position(session), &session->searcher, &thinking.request);
+    thinking_end(session, &thinking);
+    thinking_reply(session, &report.best, 1);
+    return true;
+}
+
+static bool balance(Session *session, int count, const char *arguments, Error *error)
+{
+    int64_t target = 0;
+    if (*arguments && !text_to_integer(arguments, -SCORE_WIN, SCORE_WIN, &target))
+        return FAIL(error, "malformed score '%.24s'", arguments);
+    if (!session->adapter->can_answer(session->state, error))
+        return false;
+    Thinking thinking;
+    thinking_begin(session, &thinking);
+    Balance found = balance_search(session_position(session), count, (int)target,
+                                   &session->searcher, &thinking.request);
+    thinking_end(session, &thinking);
+    if (found.count == 0)
+        return FAIL(error, "every move is forbidden");
+    thinking_reply(session, found.moves, found.count);
+    return true;
+}
+
+static bool balance_one(Session *session, const char *arguments, Error *error)
+{
+    return balance(session, 1, arguments, error);
+}
+
+static bool balance_two(Session *session, const char *arguments, Error *error)
+{
+    return balance(session, 2, arguments, error);
+}
+
+static bool add_point(Session *session, const char *text, Error *error)
+{
+    Block *block = &session->block;
+    if (block->point_count == MAX_STONES)
+        return FAIL(error, "too many points: the limit is %d", MAX_STONES);
+    return gomoku_adapter_read_point(session_position(session), text,
+                                     &block->points[block->point_count++], error);
+}
+
+static bool mark_points(Session *session, bool blocked)
+{
+    for (int i = 0; i < session->block.point_count; i++)
+        session->bans.points[session->block.points[i]] = blocked;
+    return true;
+}
+
+static bool block_points(Session *session, Error *error)
+{
+    (void)error;
+    return mark_points(session, true);
+}
+
+static bool unblock_points(Session *session, Error *error)
+{
+    (void)error;
+    return mark_points(session, false);
+}
+
+static bool reset_points(Session *session, const char *arguments, Error *error)
+{
+    (void)arguments, (void)error;
+    memset(session->bans.points, 0, sizeof session->bans.points);
+    return true;
+}
+
+static bool block_path(Session *session, Error *error)
+{
+    return bans_add_path(&session->bans, session->block.points, session->block.point_count, error);
+}
+
+static bool unblock_path(Session *session, Error *error)
+{
+    (void)error;
+    bans_remove_path(&session->bans, session->block.points, session->block.point_count);
+    return true;
+}
+
+static bool reset_paths(Session *session, const char *arguments, Error *error)
+{
+    (void)arguments, (void)error;
+    session->bans.path_count = 0;
+    return true;
+}
+
+/* For what the user asks for by hand, and should not believe done. */
+static bool decline(Session *session, const char *arguments, Error *error)
+{
+    (void)arguments, (void)error;
+    outbox_line(&session->outbox, "MESSAGE Fivefold has no database, and reads and writes no hash "
+                                  "files: nothing was done");
+    return true;
+}
+
+static bool decline_with_file(Session *session, const char *arguments, Error *error)
+{
+    session->file_name_follows = true;
+    return decline(session, arguments, error);
+}
+
+static bool refuse_soosorv(Session *session, const char *arguments, Error *error)
+{
+    (void)session, (void)arguments;
+    return FAIL(error, "the Soosorv opening rule is not supported");
+}
+
+enum {
+    POINT_BLOCK = VERB_ON_GOMOKU | VERB_BLOCK,
+    SKIPPED = VERB_ARGUMENTS | VERB_PREFIX | VERB_PASSIVE,
+};
+
+const Verb yixin_verbs[] = {
+    {"YXSHOWINFO", 0, .run = show_info},
+    {"YXSHOWFORBID", VERB_ON_GOMOKU | VERB_PASSIVE, .run = show_forbidden},
+    {"YXSEARCHDEFEND", VERB_ON_GOMOKU, .run = search_defences},
+    {"YXBALANCEONE", VERB_ON_GOMOKU | VERB_ARGUMENTS, .run = balance_one},
+    {"YXBALANCETWO", VERB_ON_GOMOKU | VERB_ARGUMENTS, .run = balance_two},
+
+    {"YXBLOCK", POINT_BLOCK, NULL, add_point, block_points},
+    {"YXBLOCKUNDO", POINT_BLOCK, NULL, add_point, unblock_points},
+    {"YXBLOCKRESET", 0, .run = reset_points},
+    {"YXBLOCKPATH", POINT_BLOCK, NULL, add_point, block_path},
+    {"YXBLOCKPATHUNDO", POINT_BLOCK, NULL, add_point, unblock_path},
+    {"YXBLOCKPATHRESET", 0, .run = reset_paths},
+
+    {"YXQUERYDATABASE", SKIPPED | VERB_BLOCK, .run = NULL},
+    {"YXDELETEDATABASE", SKIPPED | VERB_BLOCK, .run = decline},
+    {"YXEDIT", SKIPPED | VERB_BLOCK, .run = decline},
+    {"YXSETBESTMOVEDATABASE", SKIPPED | VERB_BLOCK, .run = decline},
+    {"YXCLEARBESTMOVEDATABASE", SKIPPED | VERB_BLOCK, .run = decline},
+    {"YXSAVEDATABASE", SKIPPED, .run = decline},
+    {"YXDBCHECK", SKIPPED, .run = decline},
+    {"YXDBFIX", SKIPPED, .run = decline},
+    {"YXDB", SKIPPED, .run = decline_with_file},
+    {"YXSETDATABASE", SKIPPED, .run = decline_with_file},
+    {"YXTXTTODB", SKIPPED, .run = decline_with_file},
+    {"YXLIBTODB", SKIPPED, .run = decline_with_file},
+    {"YXHASHDUMP", SKIPPED, .run = decline_with_file},
+    {"YXHASHLOAD", SKIPPED, .run = decline_with_file},
+    {"YXSOOSORVSTEP1", SKIPPED, .run = refuse_soosorv},
+    {"YXSOOSORVSTEP", SKIPPED | VERB_BLOCK, .run = refuse_soosorv},
+    {0},
+};
