@@ -1,0 +1,4 @@
+add_check_program(cli)
+add_dependencies(test_cli fivefold pbrain-fivefold)
+target_compile_definitions(test_cli PRIVATE PROGRAM_FOLDER="$<TARGET_FILE_DIR:fivefold>"
+                                            FIVEFOLD_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,11 @@
+/* Runs the built programs as a user does, from a shell. */
+#pragma once
+
+#include "tests/support/suite.h"
+
+/* Runs a command with the build folder on the PATH, and checks its exit status. Returns all that it
+ * wrote to both streams, valid until the next call. */
+const char *shell_run(const char *command, int status);
+
+/* Also checks that the output holds this text. */
+const char *shell_expect(const char *command, int status, const char *text);

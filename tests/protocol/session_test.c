@@ -1,0 +1,261 @@
+/* What a session asks of the search, seen by a stand-in for the search, on a fake clock. */
+#include "core/numbers.h"
+#include "protocol/pipe/thinking.h"
+#include "tests/support/fake_clock.h"
+#include "tests/support/suite.h"
+
+#include <string.h>
+
+static struct {
+    FakeClock clock;
+    Inbox inbox;
+    Adapter adapter;
+    Session session;
+    Text output;
+    int writes, searches;
+    int64_t thinking_ms; /* how long each search takes */
+
+    /* As the last search found them. */
+    SearchRequest request;
+    Budget budget;
+    int64_t node_limit, spent_us;
+    bool stopped;
+} rig;
+
+static SearchReport record_request(void *state, int rule, Searcher *searcher,
+                                   const SearchRequest *request)
+{
+    (void)state, (void)rule, (void)searcher;
+    rig.searches++;
+    rig.request = *request;
+    rig.budget = request->deadline->budget;
+    rig.node_limit = request->deadline->node_limit;
+    rig.spent_us = deadline_elapsed_us(request->deadline);
+    rig.stopped = request->deadline->stopped;
+    rig.clock.now_us += rig.thinking_ms * 1000;
+    return (SearchReport){.best = (Move)point_at(1, 1)};
+}
+
+static void record_output(void *context, const char *bytes, size_t count)
+{
+    text_append(context, bytes, count);
+    rig.writes++;
+}
+
+static void feed(const char *text)
+{
+    inbox_feed(&rig.inbox, text, strlen(text));
+}
+
+/* Feeds the text, and obeys all that is waiting. */
+static void tell(const char *text)
+{
+    feed(text);
+    InputLine line;
+    while (rig.inbox.first && inbox_take(&rig.inbox, &line))
+        session_handle(&rig.session, &line);
+}
+
+static void set_up(void)
+{
+    memset(&rig, 0, sizeof rig);
+    rig.adapter = gomoku_adapter;
+    rig.adapter.think = record_request;
+    inbox_init(&rig.inbox, fake_clock(&rig.clock, 0));
+    session_init(&rig.session, &rig.adapter, &rig.inbox,
+                 (Outbox){.write = record_output, .context = &rig.output});
+    tell("START 15\n");
+    text_clear(&rig.output);
+    rig.writes = 0;
+}
+
+static void tear_down(void)
+{
+    session_free(&rig.session);
+    inbox_free(&rig.inbox);
+    text_free(&rig.output);
+}
+
+static void expect_control(int64_t turn_ms, int64_t left_ms, int64_t increment_ms)
+{
+    Budget budget = budget_plan((TimeControl){turn_ms, UNLIMITED, left_ms, increment_ms},
+                                rig.adapter.kind->moves_to_plan);
+    ck_assert_int_eq(rig.budget.limit_us, budget.limit_us);
+    ck_assert_int_eq(rig.budget.target_us, budget.target_us);
+}
+
+START_TEST(the_clock_starts_when_the_last_line_arrives)
+{
+    feed("BOARD\n7,7,2\nDO");
+    rig.clock.now_us += 500000;
+    feed("NE\n");
+    rig.clock.now_us += 7000;
+    tell("ABOUT\n");
+    ck_assert_int_eq(rig.spent_us, 7000);
+}
+END_TEST
+
+START_TEST(only_a_later_stop_ends_a_search)
+{
+    tell("YXSTOP\nINFO timeout_turn 0\nINFO timeout_turn 900\nBEGIN\nINFO timeout_turn 10\n");
+    ck_assert(!rig.stopped);
+    tell("BEGIN\nABOUT\nYXSTOP\n");
+    ck_assert(rig.stopped);
+    tell("BEGIN\n");
+    ck_assert(!rig.stopped);
+}
+END_TEST
+
+START_TEST(limits_without_time_keys_set_no_clock)
+{
+    tell("BEGIN\n");
+    expect_control(DEFAULT_TURN_MS, UNLIMITED, 0);
+    tell("INFO timeout_match 0\nINFO time_left 2147483647\nINFO max_node 5000000000\nBEGIN\n");
+    expect_control(UNLIMITED, UNLIMITED, 0);
+    ck_assert_int_eq(rig.node_limit, 5000000000);
+    tell("INFO max_node -1\nINFO max_depth 225\nBEGIN\n");
+    expect_control(UNLIMITED, UNLIMITED, 0);
+    ck_assert_int_eq(rig.node_limit, UNLIMITED);
+    ck_assert_int_eq(rig.request.max_depth, MAX_DEPTH);
+}
+END_TEST
+
+START_TEST(a_fixed_time_is_used_in_full)
+{
+    tell("INFO timeout_match 0\nINFO timeout_turn 10000\nINFO timeout_turn soon\nBEGIN\n");
+    ck_assert_int_eq(rig.budget.target_us, UNLIMITED);
+    ck_assert_int_gt(rig.budget.limit_us, 9500000);
+    ck_assert_int_lt(rig.budget.limit_us, 10000000);
+}
+END_TEST
+
+START_TEST(the_match_clock_runs_without_time_left)
+{
+    rig.thinking_ms = 700;
+    tell("INFO timeout_match 9000\nINFO time_increment 200\nBEGIN\n");
+    expect_control(UNLIMITED, 9000, 200);
+    tell("INFO timeout_match 9000\nBEGIN\n");
+    expect_control(UNLIMITED, 8500, 200);
+    tell("INFO time_left 4000\nBEGIN\n");
+    expect_control(UNLIMITED, 4000, 200);
+    tell("BEGIN\n");
+    expect_control(UNLIMITED, 3500, 200);
+    tell("RESTART\nBEGIN\n");
+    expect_control(UNLIMITED, 9000, 200);
+    tell("INFO time_left 1000\nSTART 15\nBEGIN\n");
+    expect_control(UNLIMITED, 1000, 200);
+    tell("INFO time_left -9223372036854775808\nBEGIN\n");
+    ck_assert_int_eq(rig.budget.limit_us, 0);
+}
+END_TEST
+
+START_TEST(resources_reach_the_request)
+{
+    tell("INFO hash_size 2097152\nINFO thread_num 9999\nINFO searcher MCTS\nSTART 20\nBEGIN\n");
+    ck_assert_uint_eq(rig.request.table_bytes, 1ULL << 31);
+    ck_assert_uint_gt(rig.request.memory_bytes, 1ULL << 31);
+    ck_assert_int_eq(rig.request.threads, MAX_THREADS);
+    ck_assert_int_eq(rig.request.method, METHOD_MCTS);
+    tell("INFO max_memory 6442450944\nBEGIN\n");
+    ck_assert_uint_eq(rig.request.memory_bytes, 6442450944);
+    tell("INFO hash_size 0\nINFO max_memory -2147483648\nBEGIN\n"); /* a manager's overflow */
+    ck_assert_uint_eq(rig.request.memory_bytes, 0);
+}
+END_TEST
+
+START_TEST(play_varies_only_against_a_person)
+{
+    tell("BEGIN\n");
+    ck_assert_uint_eq(rig.request.variety, 0);
+    tell("INFO game_type 0\nBEGIN\n");
+    ck_assert_uint_ne(rig.request.variety, 0);
+    tell("INFO max_node 1000\nBEGIN\n");
+    ck_assert_uint_eq(rig.request.variety, 0);
+}
+END_TEST
+
+static int count_ponderings(const char *lines)
+{
+    tell(lines);
+    int searches = rig.searches;
+    thinking_ponder(&rig.session);
+    return rig.searches - searches;
+}
+
+START_TEST(pondering_is_asked_for_and_follows_our_move)
+{
+    ck_assert_int_eq(count_ponderings("BEGIN\n"), 0);
+    ck_assert_int_eq(count_ponderings("INFO pondering 1\n"), 0);
+    ck_assert_int_eq(count_ponderings("BEGIN\nyxshowforbid\nyxquerydatabaseallt\n"), 0);
+    ck_assert_int_eq(count_ponderings("done\n"), 1);
+    ck_assert_int_eq(rig.budget.limit_us, UNLIMITED);
+    ck_assert_int_eq(count_ponderings("ABOUT\n"), 0); /* it had finished */
+    ck_assert_int_eq(count_ponderings("BEGIN\nYXBOARD\nDONE\n"), 0);
+    ck_assert_int_eq(count_ponderings("yxnbest 2\n"), 0);
+    tell("BEGIN\n");
+    ck_assert_int_eq(count_ponderings("YXSTOP\n"), 0);
+}
+END_TEST
+
+START_TEST(pondering_waits_for_lines_that_have_come)
+{
+    tell("INFO pondering 1\nBEGIN\n");
+    feed("INFO time_left 5000\n");
+    thinking_ponder(&rig.session);
+    ck_assert_int_eq(rig.searches, 1);
+    ck_assert_int_eq(count_ponderings(""), 1);
+}
+END_TEST
+
+static Progress make_progress(int64_t limit_us)
+{
+    return (Progress){
+        .outbox = &rig.session.outbox, .kind = rig.adapter.kind, .limit_us = limit_us};
+}
+
+START_TEST(progress_shows_each_phase_but_keeps_quiet_near_the_limit)
+{
+    Progress progress = make_progress(100000);
+    SearchReport report = {.phase = PHASE_PRESEARCH,
+                           .done = 96,
+                           .total = 120,
+                           .score = SCORE_NONE,
+                           .nodes = 300,
+                           .elapsed_us = 1500,
+                           .nodes_per_second = 200000};
+    progress_report(&progress, &report);
+    progress_report(&progress, &report);
+    report.phase = PHASE_SEARCH;
+    report.elapsed_us = 95000;
+    progress_report(&progress, &report);
+    ck_assert_str_eq(text_string(&rig.output),
+                     "MESSAGE presearch 96/120 depth 0 nodes 300 nps 200000 time 1.5 ms\n");
+}
+END_TEST
+
+START_TEST(an_hour_of_progress_is_under_200_lines)
+{
+    Progress progress = make_progress(UNLIMITED);
+    SearchReport report = {.phase = PHASE_SEARCH};
+    for (; report.elapsed_us < 3600000000; report.elapsed_us += 5000)
+        progress_report(&progress, &report);
+    ck_assert_int_gt(rig.writes, 100);
+    ck_assert_int_lt(rig.writes, 200);
+}
+END_TEST
+
+SUITE(session)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_test(tests, the_clock_starts_when_the_last_line_arrives);
+    tcase_add_test(tests, only_a_later_stop_ends_a_search);
+    tcase_add_test(tests, limits_without_time_keys_set_no_clock);
+    tcase_add_test(tests, a_fixed_time_is_used_in_full);
+    tcase_add_test(tests, the_match_clock_runs_without_time_left);
+    tcase_add_test(tests, resources_reach_the_request);
+    tcase_add_test(tests, play_varies_only_against_a_person);
+    tcase_add_test(tests, pondering_is_asked_for_and_follows_our_move);
+    tcase_add_test(tests, pondering_waits_for_lines_that_have_come);
+    tcase_add_test(tests, progress_shows_each_phase_but_keeps_quiet_near_the_limit);
+    tcase_add_test(tests, an_hour_of_progress_is_under_200_lines);
+}
