@@ -4,3 +4,7 @@ pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(fivefold_tournaments STATIC ${sources})
 target_link_libraries(fivefold_tournaments PUBLIC fivefold_engine PkgConfig::CJSON)
+
+fivefold_embed(fivefold_tournaments match_page_style match/report/page/page.css)
+fivefold_embed(fivefold_tournaments match_page_script match/report/page/boards.js)
+fivefold_embed(fivefold_tournaments match_page_viewer match/report/page/viewer.html)

@@ -138,7 +138,7 @@ static int run_match(const Command *command, int argc, char **argv)
     match_settings_init(&settings);
     read_options(command, argc, argv, &settings, &run, &json);
 
-    MatchDisplay display = {0};
+    MatchDisplay display;
     Error error;
     match_display_attach(&display, &run);
     catch_signals();

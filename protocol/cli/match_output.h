@@ -1,13 +1,13 @@
 /* What the commands that run or merge matches print. */
 #pragma once
 
+#include "protocol/cli/status_line.h"
 #include "tournaments/match/match.h"
 
-/* Progress on standard error: one line that is redrawn on a terminal, and elsewhere a new line now
- * and then. Starts as {0}. */
+/* Progress on standard error. */
 typedef struct {
-    int64_t shown_us;
-    bool line_is_open;
+    StatusLine line;
+    bool has_shown_a_game;
 } MatchDisplay;
 
 /* Makes a run show its progress and notes. */

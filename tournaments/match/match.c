@@ -1,6 +1,5 @@
 #include "tournaments/match/match.h"
 
-#include "core/clock.h"
 #include "core/memory.h"
 #include "core/numbers.h"
 #include "core/threads.h"
@@ -16,6 +15,7 @@
 #include <stdarg.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -32,7 +32,7 @@ typedef struct {
     OpeningList openings;
     Venue venue;
     atomic_bool cancel;
-    int64_t start_us, games_at_start;
+    int64_t games_at_start;
 
     pthread_mutex_t mutex; /* guards the rest, the result's counts and the callbacks */
     pthread_cond_t worker_ended;
@@ -162,12 +162,12 @@ static double games_left(const MatchProgress *progress)
 
 static void show_progress(const Match *match)
 {
-    MatchProgress progress = {match->result, match->folder.archive.count,
-                              schedule_size(match->settings), -1};
-    double played = (double)(progress.done - match->games_at_start);
-    double seconds = (double)(clock_system_us() - match->start_us) / 1e6;
-    if (played > 0)
-        progress.left_s = (int64_t)ceil(games_left(&progress) * seconds / played);
+    int64_t done = match->folder.archive.count;
+    MatchProgress progress = {.result = match->result,
+                              .done = done,
+                              .planned = schedule_size(match->settings),
+                              .played = done - match->games_at_start};
+    progress.remaining = (int64_t)ceil(games_left(&progress));
     if (match->run->on_progress)
         match->run->on_progress(match->run->context, &progress);
 }
@@ -176,7 +176,6 @@ static bool play_games(Match *match, Error *error)
 {
     Team team = {0};
     match->venue.cancel = &match->cancel; /* which follows the caller's flag from now on */
-    match->start_us = clock_system_us();
     match->games_at_start = match->folder.archive.count;
     pthread_mutex_lock(&match->mutex);
     for (int i = 0; i < max_int(match->run->concurrency, 1); i++)

@@ -16,7 +16,8 @@
 typedef struct {
     const MatchResult *result; /* counted as far as the first game still in play */
     int64_t done, planned;     /* games, with those of earlier runs */
-    int64_t left_s; /* until all are played, or the SPRT is likely to end; -1 if unknown */
+    int64_t played;            /* by this run */
+    int64_t remaining;         /* until all are played, or the SPRT is likely to end */
 } MatchProgress;
 
 /* How to run a match. Every member may be 0, and all may change when it is resumed. */

@@ -30,6 +30,13 @@ int match_game_half_points(const MatchGame *played, int player)
     return played->result == result_won_by(player) ? 2 : 0;
 }
 
+void match_game_describe_ending(const MatchGame *played, Text *text)
+{
+    if (played->forfeit)
+        text_printf(text, "%s: ", forfeit_name(played->forfeit));
+    text_printf(text, "%s", played->reason);
+}
+
 const char *result_name(Result result)
 {
     static const char *const names[] = {"*", "1-0", "0-1", "1/2-1/2"};

@@ -46,6 +46,9 @@ void match_game_swap(MatchGame *played);
 /* What a player scored: 0, 1 or 2. */
 int match_game_half_points(const MatchGame *played, int player);
 
+/* Appends why it ended: "five", or "crash: exited with status 1". */
+void match_game_describe_ending(const MatchGame *played, Text *text);
+
 /* "1-0", "0-1" or "1/2-1/2", for a game that is over. */
 const char *result_name(Result result);
 

@@ -4,8 +4,6 @@
 #include "tournaments/match/engines/player.h"
 #include "tournaments/match/engines/swap2_answer.h"
 
-#include <string.h>
-
 enum { RENJU_DRAW_MOVES = 200 }; /* as in Gomocup */
 
 static void seat(Player *player, const Venue *venue, int engine, FILE *log, const char *label)
@@ -16,29 +14,15 @@ static void seat(Player *player, const Venue *venue, int engine, FILE *log, cons
                        .process = {.cancel = venue->cancel, .log = log, .label = label}};
 }
 
-/* In "wine pbrain-x.exe" the engine is not the first word. */
-static void name_after_program(const char *command, char name[NAME_SIZE])
-{
-    Words words;
-    if (!words_split(command, &words, NULL))
-        return;
-    const char *program = basename(words.list[0]);
-    for (char **word = words.list; *word; word++) {
-        if (strncmp(basename(*word), "pbrain-", strlen("pbrain-")) == 0) {
-            program = basename(*word);
-            break;
-        }
-    }
-    copy_printable(name, NAME_SIZE, program);
-}
-
 bool venue_introduce(Venue *venue, int engine, char name[NAME_SIZE], Error *error)
 {
     MatchGame trial;
     Player player;
     match_game_init(&trial, venue->settings, 0);
     seat(&player, venue, engine, NULL, NULL);
-    name_after_program(venue->settings->engines[engine].command, name);
+    Words words;
+    if (words_split(venue->settings->engines[engine].command, &words, NULL))
+        copy_printable(name, NAME_SIZE, words_engine(&words));
     bool runs = player_launch(&player, trial.game, error);
     if (runs && player_prepare(&player, trial.game))
         player_ask_name(&player, name);

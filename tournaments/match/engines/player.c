@@ -70,11 +70,28 @@ static void note_remark(Player *player, const char *line)
         copy_printable(player->remark, sizeof player->remark, line);
 }
 
+/* Our own engine plays gomoku unless an option says otherwise, which is easily forgotten. */
+static bool start_program(Process *process, const char *command, const GameKind *kind, Error *error)
+{
+    Words words;
+    bool needs_option = kind != &gomoku_kind && !strstr(command, "--game") &&
+                        words_split(command, &words, NULL) &&
+                        begins(words_engine(&words), "pbrain-fivefold");
+    Text text = {0};
+    text_printf(&text, "%s", command);
+    if (needs_option)
+        text_printf(&text, " --game %s", kind->name);
+    bool ok = process_start(process, text_string(&text), error);
+    text_free(&text);
+    return ok;
+}
+
 bool player_launch(Player *player, const Game *game, Error *error)
 {
     player->limits = match_limits(player->settings, player->engine);
     player->left_us = player->limits.match_ms * 1000;
-    if (!process_start(&player->process, player->settings->engines[player->engine].command, error))
+    const char *command = player->settings->engines[player->engine].command;
+    if (!start_program(&player->process, command, game->kind, error))
         return false;
     char line[48];
     if (game->setup.width == game->setup.height)

@@ -41,3 +41,12 @@ bool words_split(const char *command, Words *words, Error *error)
     words->list[count] = NULL;
     return count > 0 || FAIL(error, "the command is empty");
 }
+
+const char *words_engine(const Words *words)
+{
+    static const char prefix[] = "pbrain-";
+    for (char *const *word = words->list; *word; word++)
+        if (strncmp(basename(*word), prefix, strlen(prefix)) == 0)
+            return basename(*word);
+    return basename(words->list[0]);
+}

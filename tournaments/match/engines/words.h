@@ -10,5 +10,9 @@ typedef struct {
     char letters[COMMAND_SIZE];
 } Words;
 
+/* The file name of the engine in a command: the first word with a name that begins "pbrain-", as in
+ * "wine pbrain-x.exe", or else the first word. */
+const char *words_engine(const Words *words);
+
 /* Splits at white space, minding '...', "..." and \. Fails if there is no word. */
 bool words_split(const char *command, Words *words, Error *error);

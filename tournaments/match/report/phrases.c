@@ -109,10 +109,3 @@ void phrase_sprt(const MatchResult *result, Text *text)
     else
         text_printf(text, "judged by `fivefold report`, on all shards together");
 }
-
-void phrase_ending(const MatchGame *played, Text *text)
-{
-    if (played->forfeit)
-        text_printf(text, "%s: ", forfeit_name(played->forfeit));
-    text_printf(text, "%s", played->reason);
-}

@@ -23,6 +23,3 @@ void phrase_lateness(Timing timing, Text *text);
 
 /* The hypotheses, the ratio and the verdict, for settings that have an SPRT. */
 void phrase_sprt(const MatchResult *result, Text *text);
-
-/* Why the game ended: "five", or "crash: exited with status 1". */
-void phrase_ending(const MatchGame *played, Text *text);

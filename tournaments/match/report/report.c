@@ -1,13 +1,27 @@
 #include "tournaments/match/report/report.h"
 
+#include "tournaments/match/report/page/page.h"
 #include "tournaments/match/store/folder.h"
 
-bool report_save(const MatchResult *result, Archive *archive, const char *folder, Error *error)
+static bool save_json(const MatchResult *result, const char *folder, Error *error)
 {
-    (void)archive;
     Text text = {0};
     report_json(result, &text);
     bool ok = new_file_write(folder, "result.json", &text, error);
     text_free(&text);
     return ok;
+}
+
+static bool save_page(const MatchResult *result, Archive *archive, const char *folder, Error *error)
+{
+    Text text = {0};
+    bool ok = page_write(result, archive, &text, error) &&
+              new_file_write(folder, "report.html", &text, error);
+    text_free(&text);
+    return ok;
+}
+
+bool report_save(const MatchResult *result, Archive *archive, const char *folder, Error *error)
+{
+    return save_json(result, folder, error) && save_page(result, archive, folder, error);
 }

@@ -235,10 +235,8 @@ static bool save_game_files(const Folder *folder, const MatchGame *played, Text 
         text_printf(text, "\n");
         return save_game_file(folder, played->index, "txt", text, error);
     }
-    char comment[REASON_SIZE + NAME_ROOM];
-    snprintf(comment, sizeof comment, "%s%s%s",
-             played->forfeit ? forfeit_name(played->forfeit) : "", played->forfeit ? ": " : "",
-             played->reason);
+    Text comment = {0};
+    match_game_describe_ending(played, &comment);
     const Entrant *engines = folder->settings->engines;
     const int *players = played->fixture.engines;
     Record record = {.game = game,
@@ -246,14 +244,14 @@ static bool save_game_files(const Folder *folder, const MatchGame *played, Text 
                      .times_ms = played->times_ms,
                      .result = played->result,
                      .ending = played->forfeit ? ENDING_FORFEIT : ENDING_NORMAL,
-                     .comment = comment};
+                     .comment = text_string(&comment)};
     if (played->forfeit == FORFEIT_HANG || played->forfeit == FORFEIT_OVERRUN)
         record.ending = ENDING_TIME;
     psq_write(&record, text);
-    if (!save_game_file(folder, played->index, "psq", text, error))
-        return false;
+    bool ok = save_game_file(folder, played->index, "psq", text, error);
     sgf_write(&record, text);
-    return save_game_file(folder, played->index, "sgf", text, error);
+    text_free(&comment);
+    return ok && save_game_file(folder, played->index, "sgf", text, error);
 }
 
 bool folder_save_game(Folder *folder, const MatchGame *played, Error *error)
