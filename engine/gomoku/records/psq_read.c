@@ -164,8 +164,8 @@ static bool read_trailer(Lines lines, Trailer *trailer, Error *error)
         Numbers numbers = read_numbers(&c);
         bool code = numbers.count == 1 && !*point_skip_separators(c);
         int value = numbers.values[0];
-        bool broken = code ? value > 0 && value != CODE_TIME && names < 2
-                           : numbers.count > 0 && *skip_blanks(c) == ',';
+        bool could_be_column = value > 0 && (value != CODE_TIME || lines.unended) && names < 2;
+        bool broken = code ? could_be_column : numbers.count > 0 && *skip_blanks(c) == ',';
         if (numbers.count >= 2 || (broken && !trailer->has_code))
             return fail_at_move(first.number, first.line, error);
         if (trailer->has_code) {
@@ -174,11 +174,12 @@ static bool read_trailer(Lines lines, Trailer *trailer, Error *error)
         } else if (code) {
             trailer->has_code = true;
             trailer->code = value;
-        } else if (names < 2) {
-            trailer->names[names++] = lines.line;
+        } else if (names++ < 2) {
+            trailer->names[names - 1] = lines.line;
         }
     } while (lines_next(&lines));
-    return names != 1 || trailer->has_code || fail_at_move(first.number, first.line, error);
+    bool stray = names != 0 && names != 2 && (!trailer->has_code || strchr(first.line, ','));
+    return !stray || fail_at_move(first.number, first.line, error);
 }
 
 /* Reads the header, if there is one, and leaves the lines just before the moves. */
@@ -264,7 +265,7 @@ static bool replay(const RecordFile *file, RecordPlace place, RecordChoice choic
                    Error *error)
 {
     Lines lines = lines_at(&file->text, place.start, place.line);
-    GameSetup stated;
+    GameSetup stated = record_choice_default().setup;
     Trailer trailer;
     if (!begin_game(&lines, &stated, &trailer, error))
         return false;
@@ -274,11 +275,16 @@ static bool replay(const RecordFile *file, RecordPlace place, RecordChoice choic
             if (!read_trailer(lines, &trailer, error))
                 return false;
             keep_trailer(file, &trailer, saved);
-            break;
+            return true;
         }
         if (!play_line(&lines, choice.moves, &timed, saved, error))
             return false;
     }
+    if (stated.width != UNSTATED && choice.moves == UNSTATED &&
+        saved->game->outcome.result == RESULT_PLAYING)
+        text_printf(&saved->notes,
+                    "line %d: no end code follows move %d; the file may be cut short\n",
+                    lines.number, saved->played);
     return true;
 }
 

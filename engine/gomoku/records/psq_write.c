@@ -1,17 +1,27 @@
 #include "engine/gomoku/records/record.h"
 
 #include "engine/gomoku/position.h"
+#include "engine/gomoku/records/text_file.h"
 
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
+/* A line that does not begin with a letter could be read as a move or as a blank. */
+static bool reads_as_name(const char *name)
+{
+    Text plain = {0};
+    text_append(&plain, name, strlen(name));
+    text_split_lines(&plain);
+    unsigned char first = (unsigned char)*text_string(&plain);
+    text_free(&plain);
+    return (isalpha(first) || first == '_' || first >= 0x80) &&
+           strncasecmp(name, "piskvork", strlen("piskvork")) != 0;
+}
+
 static void write_name(const char *name, Text *text)
 {
-    /* Readers take any line that begins like a number for a move, and some others for a header or
-     * a blank line. */
-    if (isdigit((unsigned char)*name) || strchr("+- ,;#\"", *name) || (unsigned char)*name < ' ' ||
-        strncasecmp(name, "piskvork", 8) == 0)
+    if (!reads_as_name(name))
         text_printf(text, "_");
     for (const char *c = name; *c; c++)
         text_append(text, iscntrl((unsigned char)*c) ? " " : c, 1);

@@ -164,11 +164,11 @@ static bool read_game(const RecordFile *file, RecordChoice choice, SavedGame *sa
     bool legal = replay_by_guessing(file, &choice, saved, error);
     if (choice.moves != UNSTATED && !(legal && saved->played == choice.moves))
         legal = replay(file, choice, saved, error);
-    if (!legal)
-        return false;
     if (choice.variation > saved->variations)
         return FAIL(error, "there is no variation %d: the last is %d", choice.variation,
                     saved->variations);
+    if (!legal)
+        return false;
     if (choice.moves > saved->played)
         return FAIL(error, "there is no move %d: the last is %d", choice.moves, saved->played);
     note_guesses(stated, saved);

@@ -81,8 +81,9 @@ static bool read_point(const Position *position, const char *word, Point *point,
     return true;
 }
 
-/* Fills a point, or a rectangle "aa:cc". Sets *covers if a stone lands on another. */
-static bool fill(Position *position, const SgfValue *value, Stone stone, bool *covers, Error *error)
+/* Fills a point, or a rectangle "aa:cc". Sets *repeats if that was there already. */
+static bool fill(Position *position, const SgfValue *value, Stone stone, bool *repeats,
+                 Error *error)
 {
     char word[WORD_SIZE];
     const char *second = split_pair(read_word(value, word));
@@ -94,7 +95,7 @@ static bool fill(Position *position, const SgfValue *value, Stone stone, bool *c
         return false;
     for (int y = min_int(point_y(a), point_y(b)); y <= max_int(point_y(a), point_y(b)); y++) {
         for (int x = min_int(point_x(a), point_x(b)); x <= max_int(point_x(a), point_x(b)); x++) {
-            *covers = *covers || (stone != EMPTY && position->cells[point_at(x, y)] != EMPTY);
+            *repeats = *repeats || position->cells[point_at(x, y)] == stone;
             position->cells[point_at(x, y)] = (uint8_t)stone;
         }
     }
@@ -103,7 +104,7 @@ static bool fill(Position *position, const SgfValue *value, Stone stone, bool *c
 
 typedef struct {
     int counts[EMPTY + 1]; /* of the values of AB, AW and AE */
-    bool covers;
+    bool repeats;
     Stone mover; /* EMPTY without PL */
 } Edits;
 
@@ -116,7 +117,7 @@ static bool apply_edits(SgfValue value, Position *position, Edits *edits, Error 
             if (strcmp(value.name, names[stone]) != 0)
                 continue;
             edits->counts[stone]++;
-            if (!fill(position, &value, (Stone)stone, &edits->covers, error))
+            if (!fill(position, &value, (Stone)stone, &edits->repeats, error))
                 return FAIL(error, "%s: %s", value.name, error->message);
         }
         if (strcmp(value.name, "PL") == 0) {
@@ -134,8 +135,9 @@ bool sgf_node_stones(const SgfTree *tree, int node, Position *position, bool *ch
     Edits edits;
     if (!apply_edits(sgf_values(tree, node), position, &edits, error))
         return false;
-    /* Opening books give each node a whole diagram, and never erase the one before. */
-    if (edits.covers && edits.mover != EMPTY && edits.counts[BLACK] && edits.counts[WHITE] &&
+    /* Opening books give each node a whole diagram, and never erase the one before. A true edit
+     * does not repeat a stone. */
+    if (edits.repeats && edits.mover != EMPTY && edits.counts[BLACK] && edits.counts[WHITE] &&
         !edits.counts[EMPTY]) {
         position_init(position, position->rule, position->width, position->height, NULL);
         apply_edits(sgf_values(tree, node), position, &edits, error);

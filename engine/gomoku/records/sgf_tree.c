@@ -165,7 +165,7 @@ static bool parse_token(Parser *parser, Error *error)
 const char *sgf_find_game(const char *text)
 {
     const char *c = skip_space(text);
-    if (*c == '(' && strchr(";(", *skip_space(c + 1)))
+    if (*c == '(' && strchr(";(", *skip_space(c + 1))) /* or the end of the text */
         return c;
     for (; (c = strchr(c, '(')); c++)
         if (*skip_space(c + 1) == ';' && syntax_follows(skip_space(c + 1) + 1))

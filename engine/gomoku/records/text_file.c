@@ -1,5 +1,6 @@
 #include "engine/gomoku/records/text_file.h"
 
+#include "core/numbers.h"
 #include "engine/gomoku/notation.h"
 
 #include <ctype.h>
@@ -115,20 +116,42 @@ bool text_decode(const Text *bytes, Text *text, Error *error)
     return ok;
 }
 
+/* The # of C# is none, nor that of a spreadsheet's #REF! or #N/A, which stands for a lost move. */
+static bool begins_comment(const char *c, char before)
+{
+    if (*c != '#')
+        return !before && strncmp(c, "```", 3) == 0;
+    size_t word = strspn(c + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    bool cell = word >= 3 && (c[word + 1] == '!' || c[word + 1] == '?' || c[2] == '/');
+    return !cell && !isalpha((unsigned char)before);
+}
+
+static void make_plain(char *c)
+{
+    static const char *const signs[][2] = {
+        {"\"", " "},             /* around a spreadsheet's cell */
+        {"\xc2\xa0", "  "},      /* no-break space */
+        {"\xe3\x80\x80", "   "}, /* full-width space */
+        {"\xef\xbc\x8c", ",  "}, /* full-width comma */
+        {"\xe2\x88\x92", "  -"}, /* minus sign */
+    };
+    for (int i = 0; i < COUNT_OF(signs); i++)
+        if (*c == *signs[i][0] && strncmp(c, signs[i][0], strlen(signs[i][0])) == 0)
+            memcpy(c, signs[i][1], strlen(signs[i][1]));
+}
+
 void text_split_lines(Text *text)
 {
     bool comment = false;
     for (size_t i = 0; i < text->length; i++) {
         char *c = &text->data[i];
-        comment = comment || (*c == '#' && (i == 0 || !isalpha((unsigned char)c[-1])));
-        if (*c == '\n') {
+        comment = *c != '\n' && (comment || begins_comment(c, i ? c[-1] : '\0'));
+        if (*c == '\n')
             *c = '\0';
-            comment = false;
-        } else if (comment || *c == '"') {
+        else if (comment)
             *c = ' ';
-        } else if (c[0] == '\xc2' && c[1] == '\xa0') {
-            c[0] = c[1] = ' ';
-        }
+        else
+            make_plain(c);
     }
 }
 

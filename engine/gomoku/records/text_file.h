@@ -15,9 +15,8 @@ bool stream_read(FILE *file, const char *name, size_t max_bytes, Text *bytes, Er
  * or without a mark, becomes UTF-8; other encodings pass unchanged. Fails for binary data. */
 bool text_decode(const Text *bytes, Text *text, Error *error);
 
-/* Ends each line of a decoded text with a zero in place of its LF. Comments, from a # that follows
- * no letter, become blanks, as do the quotes of spreadsheets and the no-break spaces of web pages.
- */
+/* Ends each line of a decoded text with a zero in place of its LF. Comments after a #, Markdown
+ * fences and quotes become blanks, and typeset spaces, commas and minus signs become plain. */
 void text_split_lines(Text *text);
 
 /* A cursor over those lines, which passes the ones that hold only blanks, commas and semicolons. */
