@@ -155,7 +155,8 @@ static inline int search_moves(Worker *worker, Node *node)
         if (node->excluded && hook_tag(state, pick.move) == node->excluded)
             continue;
         /* Pruning waits for a move that does not lose, so that no false loss is proved. */
-        if (++number > allowance && !pick.urgent && !score_is_loss(best_score))
+        if ((++number > allowance || is_doubtful(node, pick)) && !pick.urgent &&
+            !score_is_loss(best_score))
             break;
         int score =
             search_move(worker, node, pick, number, depth + (number == 1) * first_extension);

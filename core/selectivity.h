@@ -62,6 +62,13 @@ static inline int move_allowance(const Node *node)
     return (tuning.count_base + growth) / (node->improving || node->on_best_line ? 1 : 2);
 }
 
+/* Whether the game thinks too little of a move for a node of this depth to try it. */
+static inline bool is_doubtful(const Node *node, Pick pick)
+{
+    return tuning.doubt_limit &&
+           pick.reduction > tuning.doubt_limit + node->depth * tuning.doubt_percent / 100;
+}
+
 /* The change of depth for all of a node's moves. */
 static inline int node_adjustment(const Node *node)
 {

@@ -28,6 +28,10 @@ typedef struct {
      * half as many if its evaluation is not improving. The root tries root_count more. */
     int count_base, count_percent, root_count;
 
+    /* Nor does it try a move that the game would reduce by more than doubt_limit, plus
+     * doubt_percent% of the depth. */
+    int doubt_limit, doubt_percent;
+
     /* Late moves are reduced by late_percent% of log2(depth) * log2(number) plies, and more: */
     int late_percent, late_cut_node, late_not_improving;
 

@@ -1,13 +1,20 @@
 /* Gomoku's side of the search: the hooks of core/hooks.h. */
 #include "engine/gomoku/think.h"
 
+#include "engine/gomoku/evaluator.h"
 #include "engine/gomoku/handmade.h"
+#include "engine/gomoku/network/network.h"
 #include "engine/gomoku/presearch.h"
 
-typedef Position Source;
+typedef struct {
+    const Position *position;
+    Evaluator evaluator;
+} Source;
 
 typedef struct {
+    Network network;
     Board board;
+    bool learned; /* whether the network evaluates */
     VcfMemo memo;
 } State;
 
@@ -17,7 +24,8 @@ typedef struct {
     Point tagged; /* the table's move, tried before any other is ranked */
     int given;    /* moves handed out */
     bool ranked;
-    int count; /* moves left, or NO_THREAT before they are listed */
+    int count;    /* moves left, or NO_THREAT before they are listed */
+    int top_rank; /* of them all */
     uint16_t points[MAX_MOVES];
     int32_t keys[MAX_MOVES]; /* rank * POINT_COUNT + point */
 } Picker;
@@ -27,7 +35,9 @@ typedef struct {
 
 static uint64_t hook_context(const Source *source)
 {
-    return (uint64_t)(rule_base(source->rule) << 16 | source->width << 8 | source->height);
+    const Position *position = source->position;
+    return (uint64_t)source->evaluator.checksum << 32 |
+           (uint64_t)(rule_base(position->rule) << 16 | position->width << 8 | position->height);
 }
 
 static void hook_reset(State *state)
@@ -37,7 +47,21 @@ static void hook_reset(State *state)
 
 static void hook_load(State *state, const Source *source)
 {
-    board_load(&state->board, source);
+    board_load(&state->board, source->position);
+    state->learned = source->evaluator.weights != NULL;
+    if (state->learned)
+        network_load(&state->network, source->evaluator.weights, kernel_best(), &state->board);
+}
+
+/* Ranks are logits, in units of LOGIT_ONE. */
+static void rank_points(State *state, const uint16_t *points, int count, int32_t *ranks)
+{
+    if (state->learned) {
+        network_policy(&state->network, &state->board, points, count, ranks);
+        return;
+    }
+    for (int i = 0; i < count; i++)
+        ranks[i] = handmade_rank(&state->board, points[i]) * HANDMADE_RANK_SCALE;
 }
 
 static void hook_root_moves(State *state, Root *root)
@@ -47,8 +71,10 @@ static void hook_root_moves(State *state, Root *root)
     int count = presearch_candidates(board, root->request->allowed_count > 0, points);
     /* This takes microseconds, so it finishes whatever the poll says: a five is never missed. */
     poller_work(root->poller, count);
+    int32_t ranks[MAX_STONES];
+    rank_points(state, points, count, ranks);
     for (int i = 0; i < count; i++)
-        root_add(root, points[i], handmade_rank(board, points[i]));
+        root_add(root, points[i], ranks[i] * PRIOR_PER_LOGIT / LOGIT_ONE);
     for (int i = 0; i < root->count; i++)
         if (board->threats[board->position.mover][root->moves[i].move] == THREAT_FIVE)
             root_settle(&root->moves[i], score_win_in(1), NULL);
@@ -107,7 +133,8 @@ static Pressure hook_pressure(const State *state)
 
 static int hook_evaluate(State *state)
 {
-    return handmade_value(&state->board);
+    return state->learned ? network_value(&state->network, &state->board)
+                          : handmade_value(&state->board);
 }
 
 static int hook_quiesce(State *state, Poller *poller, int eval)
@@ -138,12 +165,19 @@ static void rank_moves(State *state, Picker *picker)
         picker->count = board_near_points(board, picker->points);
     else if (picker->count == 1)
         picker->count = 0;
-    for (int i = 0; i < picker->count; i++)
-        picker->keys[i] = handmade_rank(board, picker->points[i]) * POINT_COUNT + picker->points[i];
     picker->ranked = true;
+    if (picker->count == 0)
+        return;
+    rank_points(state, picker->points, picker->count, picker->keys);
+    int top = picker->keys[0];
+    for (int i = 0; i < picker->count; i++) {
+        top = max_int(top, picker->keys[i]);
+        picker->keys[i] = picker->keys[i] * POINT_COUNT + picker->points[i];
+    }
+    picker->top_rank = top;
 }
 
-static Point take_best(Picker *picker)
+static int32_t take_best(Picker *picker)
 {
     int32_t best = picker->keys[0];
     for (int i = 1; i < picker->count; i++)
@@ -152,7 +186,15 @@ static Point take_best(Picker *picker)
     while (picker->keys[place] != best)
         place++;
     picker->keys[place] = picker->keys[--picker->count];
-    return best & (POINT_COUNT - 1);
+    return best;
+}
+
+/* The further the policy puts a move behind its favourite, the less it is searched. */
+static Pick make_pick(const State *state, const Picker *picker, Point point, int rank)
+{
+    int gap = state->learned ? picker->top_rank - rank : HANDMADE_GAP;
+    return (Pick){.move = (Move)point,
+                  .reduction = gap * POLICY_REDUCTION / (4 * LOGIT_ONE) - POLICY_EXTENSION};
 }
 
 static Pick hook_next(State *state, Picker *picker)
@@ -164,9 +206,10 @@ static Pick hook_next(State *state, Picker *picker)
     if (!picker->ranked)
         rank_moves(state, picker);
     while (picker->count > 0) {
-        Point point = take_best(picker);
+        int32_t key = take_best(picker);
+        Point point = key & (POINT_COUNT - 1);
         if (point != picker->tagged && !board_is_foul(board, point, mover))
-            return (Pick){.move = (Move)point};
+            return make_pick(state, picker, point, (key - point) / POINT_COUNT);
     }
     /* With no defence, any move will show the loss. */
     return (Pick){.move = picker->given == 1 ? (Move)presearch_central_point(board) : MOVE_NONE};
@@ -182,5 +225,7 @@ static void hook_reward(State *state, Move move, int depth)
 SearchReport gomoku_think(const Position *position, Searcher *searcher,
                           const SearchRequest *request)
 {
-    return think(position, searcher, request);
+    const Evaluator *evaluator = request->evaluator;
+    Source source = {position, evaluator ? *evaluator : evaluator_shipped()};
+    return think(&source, searcher, request);
 }

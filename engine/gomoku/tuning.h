@@ -18,6 +18,8 @@ static const Tuning gomoku_tuning = {
     .count_base = 5,
     .count_percent = 100,
     .root_count = 6,
+    .doubt_limit = 6,
+    .doubt_percent = 40,
     .late_percent = 30,
     .late_cut_node = PLY,
     .late_not_improving = 3,
@@ -51,6 +53,12 @@ enum {
     REPLY_VCF_PERCENT = 15,
     REPLY_VCF_NODES = 30000,
 
+    /* A late move's reduction grows by a quarter of POLICY_REDUCTION for each unit of logit that it
+     * is behind the policy's favourite, less POLICY_EXTENSION. Both are in PLY units. */
+    POLICY_REDUCTION = 16,
+    POLICY_EXTENSION = 8,
+    PRIOR_PER_LOGIT = 100, /* the score that a unit of logit suggests, for a root move */
+
     VARIETY_STONES = 6, /* variety is offered while the board has fewer stones */
 };
 
@@ -72,4 +80,7 @@ enum {
     /* In move order, a point's worth to the mover counts this much against the opponent's. */
     ATTACK_WEIGHT = 5,
     DEFENCE_WEIGHT = 4,
+    HANDMADE_RANK_SCALE = 16, /* makes its ranks resemble logits */
+    HANDMADE_GAP =
+        2048, /* they say too little to set reductions, so all count as this far behind */
 };

@@ -1,16 +1,7 @@
 #include "protocol/cli/command.h"
-#include "protocol/cli/status_line.h"
-#include "tournaments/selfplay/selfplay.h"
+#include "protocol/cli/training_output.h"
 
 #include <inttypes.h>
-
-static void show_progress(void *context, const SelfplayProgress *progress)
-{
-    status_line_show(context, progress->games - progress->resumed,
-                     progress->total - progress->games,
-                     "%" PRId64 "/%" PRId64 " games, %" PRId64 " positions", progress->games,
-                     progress->total, progress->positions);
-}
 
 static int run(const Command *command, int argc, char **argv)
 {
@@ -19,11 +10,12 @@ static int run(const Command *command, int argc, char **argv)
         .recipe = {.setup = game_choice_default().setup, .nodes = 2000, .random_percent = 3},
         .games = 1000,
         .threads = threads_available(),
-        .on_progress = show_progress,
+        .on_progress = selfplay_show_progress,
         .context = &status};
     SelfplayRecipe *recipe = &selfplay.recipe;
     int64_t seed = 1;
     const char *shard = "1/1";
+    const char *evaluation = "network";
     const Option options[] = {
         option_text("out", "FILE", "the file to append the games to", &selfplay.path),
         option_int64("games", "N", "games over all shards (default 1000)", &selfplay.games, 1,
@@ -37,6 +29,8 @@ static int run(const Command *command, int argc, char **argv)
                    &recipe->random_percent, 0, 100),
         option_int("threads", "N", "games at once (default: one for each core)", &selfplay.threads,
                    1, MAX_THREADS),
+        option_text("evaluation", "NAME", "network (default), handmade, or a network file",
+                    &evaluation),
         option_text("shard", "I/N", "play only part I of N, counting from 1", &shard),
     };
     command_parse(command, options, COUNT_OF(options), argc, argv);
@@ -47,8 +41,12 @@ static int run(const Command *command, int argc, char **argv)
         command_usage_exit(command, error.message);
     recipe->seed = (uint64_t)seed;
 
+    Evaluator evaluator = {0};
+    recipe->evaluator = &evaluator;
     SelfplayProgress progress;
-    bool ok = selfplay_run(&selfplay, &progress, &error);
+    bool ok = evaluator_open(&evaluator, evaluation, &error) &&
+              selfplay_run(&selfplay, &progress, &error);
+    evaluator_free(&evaluator);
     status_line_clear(&status);
     if (!ok)
         return command_fail(command, &error);

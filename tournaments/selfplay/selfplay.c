@@ -42,8 +42,10 @@ static GameSetup setup_of(const SelfplayRecipe *recipe, int64_t number)
 uint64_t selfplay_game_id(const SelfplayRecipe *recipe, int64_t number)
 {
     GameSetup setup = setup_of(recipe, number);
-    const int64_t parts[] = {number,       setup.rule,    setup.width,
-                             setup.height, recipe->nodes, recipe->random_percent};
+    Evaluator evaluator = recipe->evaluator ? *recipe->evaluator : evaluator_shipped();
+    const int64_t parts[] = {evaluator.checksum,    number,       setup.rule,
+                             setup.width,           setup.height, recipe->nodes,
+                             recipe->random_percent};
     uint64_t id = random_mix(recipe->seed);
     for (int i = 0; i < COUNT_OF(parts); i++)
         id = random_mix(id ^ (uint64_t)parts[i]);

@@ -1,6 +1,7 @@
 /* The engine playing itself at a node limit, for training data. */
 #pragma once
 
+#include "engine/gomoku/evaluator.h"
 #include "tournaments/selfplay/scored_game.h"
 #include "tournaments/shard.h"
 
@@ -11,7 +12,7 @@ typedef struct {
     bool all_rules; /* take the Gomocup leagues' rules and sizes in turn, in place of setup */
     int64_t nodes;
     int random_percent; /* of the moves, played at random so that bad positions are seen too */
-    const void *evaluator;
+    const Evaluator *evaluator; /* NULL for the shipped network */
 } SelfplayRecipe;
 
 typedef struct {

@@ -1,0 +1,58 @@
+#include "engine/gomoku/network/windows.h"
+
+#include <pthread.h>
+
+static WindowRows table;
+
+/* Counts in base three with digits 1 to 3, so that halves of different lengths differ. */
+static int half_number(unsigned codes, bool reversed)
+{
+    int number = 0;
+    for (int i = 0; i < WINDOW_REACH; i++) {
+        int code = (int)(codes >> 2 * (reversed ? WINDOW_REACH - 1 - i : i) & 3);
+        if (code == CODE_WALL)
+            break;
+        number = 3 * number + code;
+    }
+    return number;
+}
+
+static unsigned swap_colours(unsigned codes)
+{
+    return (codes & 0x55) << 1 | (codes >> 1 & 0x55);
+}
+
+static void number_window(unsigned centre, int a, int b, int row)
+{
+    table.rows[centre][a][b] = table.rows[centre][b][a] = (uint16_t)row;
+}
+
+static void build(void)
+{
+    int swapped[WINDOW_HALVES] = {0};
+    for (unsigned codes = 0; codes < WINDOW_HALF_CODES; codes++) {
+        table.before[codes] = (uint8_t)half_number(codes, true);
+        table.after[codes] = (uint8_t)half_number(codes, false);
+        swapped[table.after[codes]] = half_number(swap_colours(codes), false);
+    }
+    int next = 2;
+    for (unsigned centre = CODE_BLACK; centre <= CODE_EMPTY; centre++) {
+        for (int a = 0; a < WINDOW_HALVES; a++) {
+            for (int b = 0; b <= a; b++) {
+                bool no_stone = centre == CODE_EMPTY && swapped[a] == a && swapped[b] == b;
+                if (no_stone || table.rows[centre][a][b])
+                    continue;
+                number_window(swap_colours(centre), swapped[a], swapped[b], next + 1);
+                number_window(centre, a, b, next);
+                next += 2;
+            }
+        }
+    }
+}
+
+const WindowRows *window_rows(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, build);
+    return &table;
+}

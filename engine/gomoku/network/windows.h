@@ -1,0 +1,29 @@
+/* Numbers the nine-point windows of a line, as rows of the network's line tables. A window and its
+ * mirror image share a row, whatever lies beyond a wall is ignored, and windows with no stone get
+ * row 0. Row r is the window as Black sees it, and row r ^ 1 as White does. */
+#pragma once
+
+#include "engine/gomoku/patterns.h"
+
+enum {
+    WINDOW_REACH = 4,
+    WINDOW_HALF_CODES = 1 << 2 * WINDOW_REACH,
+    WINDOW_HALVES = 1 + 3 + 9 + 27 + 81, /* up to four points before a wall, in three states each */
+    WINDOW_ROWS = 22188,
+};
+
+typedef struct {
+    uint8_t before[WINDOW_HALF_CODES], after[WINDOW_HALF_CODES];
+    uint16_t rows[CODE_EMPTY + 1][WINDOW_HALVES][WINDOW_HALVES];
+} WindowRows;
+
+/* Built on first use. */
+const WindowRows *window_rows(void);
+
+/* The row for the middle nine points of a line_window. */
+static inline unsigned window_row(const WindowRows *table, uint32_t window)
+{
+    return table->rows[window >> 2 * REACH & 3]
+                      [table->before[(window >> 2 * (REACH - WINDOW_REACH)) % WINDOW_HALF_CODES]]
+                      [table->after[(window >> 2 * (REACH + 1)) % WINDOW_HALF_CODES]];
+}

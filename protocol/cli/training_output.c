@@ -1,0 +1,50 @@
+#include "protocol/cli/training_output.h"
+
+#include <inttypes.h>
+#include <signal.h>
+
+static volatile sig_atomic_t interrupted;
+
+static void note_interrupt(int number)
+{
+    interrupted = number;
+}
+
+void selfplay_show_progress(void *context, const SelfplayProgress *progress)
+{
+    status_line_show(context, progress->games - progress->resumed,
+                     progress->total - progress->games,
+                     "%" PRId64 "/%" PRId64 " games, %" PRId64 " positions", progress->games,
+                     progress->total, progress->positions);
+}
+
+bool training_show_progress(void *context, const TrainingProgress *progress)
+{
+    /* Only between batches is there something to save. */
+    void (*handler)(int) = progress->samples < progress->total ? note_interrupt : SIG_DFL;
+    signal(SIGINT, handler);
+    signal(SIGTERM, handler);
+    if (progress->fit) {
+        status_line_clear(context);
+        fprintf(stderr, "%3" PRId64 "%%  ", 100 * progress->samples / progress->total);
+        training_print_fit(progress->fit, stderr);
+    }
+    status_line_show(
+        context, progress->samples - progress->resumed, progress->total - progress->samples,
+        "epoch %.2f of %.2f over %" PRId64 " positions, loss %.4f",
+        (double)progress->samples / (double)progress->positions,
+        (double)progress->total / (double)progress->positions, progress->positions, progress->loss);
+    return !interrupted;
+}
+
+void training_print_fit(const Fit *fit, FILE *output)
+{
+    if (fit->positions == 0) {
+        fputs("no game was held out: there are too few\n", output);
+        return;
+    }
+    fprintf(output,
+            "held out: %" PRId64
+            " positions, value error %.5f, policy loss %.3f, top move %.1f%%\n",
+            fit->positions, fit->squared_error, fit->policy_loss, 100 * fit->top_share);
+}
