@@ -7,6 +7,7 @@
  */
 #pragma once
 
+#include "engine/gomoku/position.h"
 #include "engine/gomoku/records/record_file.h"
 #include "protocol/cli/command.h"
 
