@@ -62,8 +62,8 @@ static void find_sites(Pass *pass)
         for (Point point = point_at(0, y); point < point_at(position->width, y); point++) {
             unsigned rows[DIRECTIONS];
             for (int d = 0; d < DIRECTIONS; d++)
-                rows[d] = window_row(windows,
-                                     line_window(board_line(board, point, d), line_bit(point, d)));
+                rows[d] = window_row(windows, line_from(board_line(board, point, d),
+                                                        line_bit(point, d), WINDOW_REACH));
             pass->site_at[point] = -1;
             if (!(rows[0] | rows[1] | rows[2] | rows[3]))
                 continue;

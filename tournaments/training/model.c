@@ -9,7 +9,7 @@
 enum {
     CLASS_CODES = 4 * LINE_CLASSES * LINE_CLASSES,
     WINDOW_BITS = 2 * (2 * WINDOW_REACH + 1),
-    NINE_POINTS = ((1 << WINDOW_BITS) - 1) << 2, /* within a line_window */
+    NINE_POINTS = (1 << WINDOW_BITS) - 1,
     SEVEN_POINTS = NINE_POINTS >> 2 & NINE_POINTS << 2,
 };
 
@@ -33,9 +33,9 @@ static uint32_t swap_colours(uint32_t window)
 static void link_window(Model *model, const Patterns *patterns, unsigned row, uint32_t window)
 {
     const int *first = model->first_part;
-    int classes = (int)(window >> 2 * REACH & 3);
+    int classes = (int)(window >> 2 * WINDOW_REACH & 3);
     for (Stone colour = BLACK; colour <= WHITE; colour++)
-        classes = classes * LINE_CLASSES + (int)window_class(patterns, window, colour);
+        classes = classes * LINE_CLASSES + (int)window_class(patterns, window << 2, colour);
     for (int kind = 0; kind < 2; kind++) {
         int32_t *parts = model->parts_of[kind * WINDOW_ROWS + row];
         parts[0] = first[GROUP_CLASSES] + classes;
@@ -51,7 +51,7 @@ static void link_rows(Model *model)
 {
     const int *first = model->first_part;
     Patterns patterns = patterns_for_rule(RULE_FREESTYLE);
-    for (uint32_t window = 0; window <= NINE_POINTS; window += 4) {
+    for (uint32_t window = 0; window <= NINE_POINTS; window++) {
         unsigned row = window_row(window_rows(), window);
         if (row != 0 && model->parts_of[row][0] == 0) {
             link_window(model, &patterns, row, window);

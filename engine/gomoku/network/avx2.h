@@ -3,7 +3,7 @@
 
 #include <immintrin.h>
 
-#define KERNEL __attribute__((target("avx2")))
+#define KERNEL __attribute__((target("avx2,bmi2")))
 #include "engine/gomoku/network/forward.h"
 
 KERNEL static inline __m256i load(const void *bytes)

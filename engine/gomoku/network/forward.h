@@ -23,50 +23,69 @@ KERNEL static inline void apply_layer(const RowPair *layer, const int16_t *input
 KERNEL static inline void dot_cells(const Cell *cells, const Cell *vector, const uint16_t *points,
                                     int count, int32_t *products);
 
-/* Returns the cell's region, as a set. */
-KERNEL static inline uint64_t read_cell(Network *network, const Board *board, Point point)
+/* Redoes the listed cells from their rows, and returns their regions. */
+KERNEL static inline uint64_t read_cells(Network *network, const Board *board,
+                                         const uint16_t *points, int count)
 {
-    const Weights *weights = network->weights;
-    const uint16_t *numbers = network->rows[point];
-    const int8_t *rows[2][CELL_ROWS];
+    const int8_t *lines = (const int8_t *)network->weights->lines;
+    const int8_t(*threats[2])[WIDTH] = {network->weights->threats[network->variants[BLACK]],
+                                        network->weights->threats[network->variants[WHITE]]};
+    uint64_t regions = 0;
+    for (int i = 0; i < count; i++) {
+        size_t point = points[i];
+        const int8_t *rows[2][CELL_ROWS];
 #pragma GCC unroll 2
-    for (Stone view = BLACK; view <= WHITE; view++) {
+        for (Stone view = BLACK; view <= WHITE; view++) {
 #pragma GCC unroll 4
-        for (int d = 0; d < DIRECTIONS; d++)
-            rows[view][d] = weights->lines[d / 2][numbers[d] ^ view];
-        rows[view][DIRECTIONS] =
-            weights->threats[network->variants[view]][threat_pair(board, point, view)];
+            for (int d = 0; d < DIRECTIONS; d++)
+                rows[view][d] = lines + (network->offsets[point][d] ^ view * WIDTH);
+            rows[view][DIRECTIONS] = threats[view][threat_pair(board, (Point)point, view)];
+        }
+        regions |= network->region_sets[point];
+        add_rows(rows[BLACK], network->cells[point].views[BLACK]);
+        add_rows(rows[WHITE], network->cells[point].views[WHITE]);
     }
-    add_rows(rows[BLACK], network->cells[point].views[BLACK]);
-    add_rows(rows[WHITE], network->cells[point].views[WHITE]);
-    return (uint64_t)1 << network->region_of[point];
+    return regions;
 }
 
 /* Redoes the cells that a stone coming or going on a point can change. Returns their regions. */
 KERNEL static inline uint64_t read_star(Network *network, const Board *board, Point centre)
 {
     const WindowRows *windows = network->windows;
-    uint64_t regions = 0;
+    uint16_t points[STEP_CHANGES + 1] = {(uint16_t)centre};
+    int count = 1;
 #pragma GCC unroll 4
     for (int d = 0; d < DIRECTIONS; d++) {
         uint64_t line = board_line(board, centre, d);
-        int middle = line_bit(centre, d);
-        network->rows[centre][d] = (uint16_t)window_row(windows, line_window(line, middle));
-        for (uint64_t todo = (line | line >> 1) & board->reach_masks[middle / 2]; todo;
-             todo &= todo - 1) {
-            int bit = __builtin_ctzll(todo);
-            Point point = line_point(centre, d, bit);
-            network->rows[point][d] = (uint16_t)window_row(windows, line_window(line, bit));
-            regions |= read_cell(network, board, point);
+        uint64_t codes = line_from(line, line_bit(centre, d), 2 * WINDOW_REACH);
+        uint64_t reached =
+            line_from((line | line >> 1) & board->reach_masks[line_bit(centre, d) / 2],
+                      line_bit(centre, d), REACH);
+#pragma GCC unroll 11
+        for (int step = -REACH; step <= REACH; step++) {
+            bool on_board = reached >> 2 * (step + REACH) & 1;
+            Point point = centre + step * direction_step[d];
+            points[count] = (uint16_t)point;
+            count += on_board;
+            /* Five points away, only the threats can change. Point 0 is never read. */
+            if (step >= -WINDOW_REACH && step <= WINDOW_REACH)
+                network->offsets[point & -(on_board || step == 0)][d] =
+                    (d / 2 * WINDOW_ROWS +
+                     window_row(windows, codes >> 2 * (step + WINDOW_REACH))) *
+                    WIDTH;
         }
     }
-    return regions | read_cell(network, board, centre);
+    return read_cells(network, board, points, count);
 }
 
 KERNEL static inline void read_changes(Network *network, const Board *board)
 {
+    uint32_t rows = 0;
+    for (int row = 1; row <= board->position.height; row++)
+        rows |= (uint32_t)(network->seen[row] != board->lines[0][row]) << row;
     uint64_t regions = 0;
-    for (int row = 1; row <= board->position.height; row++) {
+    for (; rows; rows &= rows - 1) {
+        int row = __builtin_ctz(rows);
         uint64_t changes = network->seen[row] ^ board->lines[0][row];
         network->seen[row] = board->lines[0][row];
         for (changes = (changes | changes >> 1) & 0x5555555555555555U; changes;

@@ -23,9 +23,9 @@ typedef struct {
 typedef struct {
     _Alignas(64) Cell cells[POINT_COUNT];
     Region regions[REGIONS];
-    int16_t hidden[WIDTH]; /* the first layer's output */
-    uint16_t rows[POINT_COUNT][DIRECTIONS];
-    uint8_t region_of[POINT_COUNT];
+    int16_t hidden[WIDTH];                       /* the first layer's output */
+    uint32_t offsets[POINT_COUNT][DIRECTIONS];   /* of each window's row in Weights.lines */
+    uint64_t region_sets[POINT_COUNT];           /* each point's region, as a set of one */
     uint64_t seen[STRIDE];                       /* the board's rows, as last read */
     uint64_t used, stale_sums, stale_outputs[2]; /* sets of regions */
     Stone hidden_mover;                          /* EMPTY if hidden is out of date */

@@ -22,16 +22,23 @@ static unsigned swap_colours(unsigned codes)
     return (codes & 0x55) << 1 | (codes >> 1 & 0x55);
 }
 
+static int index_of(unsigned centre, int before, int after)
+{
+    return ((int)centre * WINDOW_HALVES + before) * WINDOW_HALVES + after;
+}
+
 static void number_window(unsigned centre, int a, int b, int row)
 {
-    table.rows[centre][a][b] = table.rows[centre][b][a] = (uint16_t)row;
+    table.rows[index_of(centre, a, b)] = table.rows[index_of(centre, b, a)] = (uint16_t)row;
 }
 
 static void build(void)
 {
     int swapped[WINDOW_HALVES] = {0};
     for (unsigned codes = 0; codes < WINDOW_HALF_CODES; codes++) {
-        table.before[codes] = (uint8_t)half_number(codes, true);
+        for (unsigned centre = CODE_WALL; centre <= CODE_EMPTY; centre++)
+            table.before[centre * WINDOW_HALF_CODES + codes] =
+                (uint16_t)index_of(centre, half_number(codes, true), 0);
         table.after[codes] = (uint8_t)half_number(codes, false);
         swapped[table.after[codes]] = half_number(swap_colours(codes), false);
     }
@@ -40,7 +47,7 @@ static void build(void)
         for (int a = 0; a < WINDOW_HALVES; a++) {
             for (int b = 0; b <= a; b++) {
                 bool no_stone = centre == CODE_EMPTY && swapped[a] == a && swapped[b] == b;
-                if (no_stone || table.rows[centre][a][b])
+                if (no_stone || table.rows[index_of(centre, a, b)])
                     continue;
                 number_window(swap_colours(centre), swapped[a], swapped[b], next + 1);
                 number_window(centre, a, b, next);

@@ -13,17 +13,25 @@ enum {
 };
 
 typedef struct {
-    uint8_t before[WINDOW_HALF_CODES], after[WINDOW_HALF_CODES];
-    uint16_t rows[CODE_EMPTY + 1][WINDOW_HALVES][WINDOW_HALVES];
+    /* The parts of an index into rows: from the first five points, and from the last four. */
+    uint16_t before[4 * WINDOW_HALF_CODES];
+    uint8_t after[WINDOW_HALF_CODES];
+    uint16_t rows[4 * WINDOW_HALVES * WINDOW_HALVES];
 } WindowRows;
 
 /* Built on first use. */
 const WindowRows *window_rows(void);
 
-/* The row for the middle nine points of a line_window. */
-static inline unsigned window_row(const WindowRows *table, uint32_t window)
+/* The row for the nine points in the low bits. */
+static inline unsigned window_row(const WindowRows *table, uint64_t codes)
 {
-    return table->rows[window >> 2 * REACH & 3]
-                      [table->before[(window >> 2 * (REACH - WINDOW_REACH)) % WINDOW_HALF_CODES]]
-                      [table->after[(window >> 2 * (REACH + 1)) % WINDOW_HALF_CODES]];
+    return table->rows[table->before[codes & (4 * WINDOW_HALF_CODES - 1)] +
+                       table->after[(codes >> 2 * (WINDOW_REACH + 1)) % WINDOW_HALF_CODES]];
+}
+
+/* Rotates a line so that the points from that distance before a bit offset come first. */
+static inline uint64_t line_from(uint64_t line, int bit, int distance)
+{
+    unsigned shift = (unsigned)(bit - 2 * distance) & 63;
+    return line >> shift | line << (-shift & 63);
 }
