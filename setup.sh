@@ -38,12 +38,12 @@ test)
     ;;
 package)
     install_packages dpkg-dev file
-    build fivefold pbrain-fivefold
+    build product
     cd build/release
     exec cpack
     ;;
 build)
-    build fivefold pbrain-fivefold
+    build product
     ;;
 -h | --help)
     usage

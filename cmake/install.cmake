@@ -4,6 +4,12 @@ include(GNUInstallDirs)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 
 set(programs fivefold pbrain-fivefold)
+add_custom_target(product COMMENT "Built all that is installed")
+add_dependencies(product ${programs})
+if(TARGET fivefold_library)
+  add_dependencies(product fivefold_library)
+endif()
+
 install(TARGETS ${programs} RUNTIME_DEPENDENCY_SET libraries)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(FILES README.md TYPE DOC OPTIONAL)

@@ -17,4 +17,3 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(fivefold ${sources} ${CMAKE_CURRENT_BINARY_DIR}/commands.c)
 target_link_libraries(fivefold PRIVATE fivefold_options
                       $<TARGET_NAME_IF_EXISTS:fivefold_tournaments>)
-install(TARGETS fivefold)

@@ -5,4 +5,3 @@ target_link_libraries(fivefold_pipe PUBLIC fivefold_options)
 
 add_executable(pbrain-fivefold main.c)
 target_link_libraries(pbrain-fivefold PRIVATE fivefold_pipe)
-install(TARGETS pbrain-fivefold)
