@@ -10,7 +10,8 @@ engine_plays() {
     for game in gomoku tiles; do
         env -C "$(mktemp -d -p "$SCRATCH")" "$NATIVE_TOOL" match --game $game \
             --engine "$1 --game $game" --engine "$1 --game $game" \
-            --games 2 --nodes 2000 --start-ms 60000 --json >"$SCRATCH/match.json"
+            --games 2 --nodes 2000 --start-ms 60000 --json >"$SCRATCH/match.json" 2>"$SCRATCH/log" ||
+            fail "No match of $game with $1: $(cat "$SCRATCH/log")"
         jq -e '.complete and .games == 2 and .moves >= 8 and all(.engines[]; .forfeits == 0)' \
             "$SCRATCH/match.json" >/dev/null ||
             fail "$1 did not play whole games of $game: $(cat "$SCRATCH/match.json")"
