@@ -1,51 +1,46 @@
 #include "protocol/pipe/bans.h"
 
+#include "core/random.h"
 #include "engine/gomoku/analysis/study.h"
 
-static bool path_is(const Path *path, const Point *points, int count)
+static uint64_t stone_key(Point point, Stone colour)
 {
-    bool same = path->length == count;
-    for (int i = 0; i < count && same; i++)
-        same = path->points[i] == points[i];
-    return same;
+    return colour < EMPTY ? random_mix((uint64_t)point * 2 + colour) : 0;
+}
+
+static Path make_path(const Point *points, int count)
+{
+    Path path = {.last = count > 0 ? points[count - 1] : MOVE_NONE};
+    for (int i = 0; i < count - 1; i++)
+        path.position_key ^= stone_key(points[i], i % 2 ? WHITE : BLACK);
+    return path;
 }
 
 void bans_remove_path(Bans *bans, const Point *points, int count)
 {
+    Path path = make_path(points, count);
     for (int i = bans->path_count - 1; i >= 0; i--)
-        if (path_is(&bans->paths[i], points, count))
+        if (bans->paths[i].position_key == path.position_key && bans->paths[i].last == path.last)
             bans->paths[i] = bans->paths[--bans->path_count];
 }
 
 bool bans_add_path(Bans *bans, const Point *points, int count, Error *error)
 {
-    if (count == 0 || count > MAX_PATH_POINTS)
-        return FAIL(error, "a path has 1 to %d points, not %d", MAX_PATH_POINTS, count);
     bans_remove_path(bans, points, count);
     if (bans->path_count == MAX_PATHS)
         return FAIL(error, "too many blocked paths: the limit is %d", MAX_PATHS);
-    Path *path = &bans->paths[bans->path_count++];
-    path->length = count;
-    for (int i = 0; i < count; i++)
-        path->points[i] = (uint16_t)points[i];
-    return true;
-}
-
-static bool is_reached(const Path *path, const Position *position)
-{
-    for (int i = 0; i < path->length - 1; i++)
-        if (position->cells[path->points[i]] == EMPTY)
-            return false;
+    bans->paths[bans->path_count++] = make_path(points, count);
     return true;
 }
 
 /* False if no empty point is blocked. */
 static bool mark_blocked(const Bans *bans, const Position *position, bool blocked[POINT_COUNT])
 {
-    for (int i = 0; i < bans->path_count; i++) {
-        const Path *path = &bans->paths[i];
-        blocked[path->points[path->length - 1]] |= is_reached(path, position);
-    }
+    uint64_t key = 0;
+    for (Point point = 0; point < POINT_COUNT; point++)
+        key ^= stone_key(point, position->cells[point]);
+    for (int i = 0; i < bans->path_count; i++)
+        blocked[bans->paths[i].last] |= bans->paths[i].position_key == key;
     bool any = false;
     for (Point point = 0; point < POINT_COUNT; point++) {
         blocked[point] |= bans->points[point];

@@ -4,12 +4,12 @@
 #include "core/search.h"
 #include "engine/gomoku/position.h"
 
-enum { MAX_PATHS = 256, MAX_PATH_POINTS = 64 };
+enum { MAX_PATHS = 2048 };
 
-/* Its last point is blocked while all the others hold stones. */
+/* A game from its first move. Its last move is blocked in the position that the others make. */
 typedef struct {
-    int length;
-    uint16_t points[MAX_PATH_POINTS];
+    uint64_t position_key;
+    Point last;
 } Path;
 
 /* Starts as {0}. */

@@ -3,6 +3,7 @@
 #include "core/memory.h"
 
 #include <string.h>
+#include <strings.h>
 
 struct QueuedLine {
     QueuedLine *next;
@@ -86,8 +87,9 @@ static void finish_line(Inbox *inbox)
     while (length > 0 && is_blank(line->text[length - 1]))
         length--;
     line->text[length] = '\0';
-    if (length > 0) {
+    if (length > 0 && (!inbox->in_comment || strcasecmp(line->text, "DONE") == 0)) {
         enqueue(inbox, line);
+        inbox->in_comment = line_opens_comment(line);
         inbox->ended = line_is_end(line);
     }
     line->too_long = false;

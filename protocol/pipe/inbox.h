@@ -1,8 +1,8 @@
 /* The queue between the thread that reads input and the thread that obeys it.
  *
- * Lines leave in the order in which they came, and none is dropped. The reader affects the other
- * thread in one way only: it stops the search while a line that interrupts it, or the end of input,
- * waits. */
+ * Lines leave in the order in which they came, and no command is dropped. The reader affects the
+ * other thread in one way only: it stops the search while a line that interrupts it, or the end of
+ * input, waits. */
 #pragma once
 
 #include "core/deadline.h"
@@ -25,7 +25,8 @@ typedef struct {
     /* The reader's own. */
     InputLine partial;
     int partial_length;
-    bool ended; /* END has been queued */
+    bool in_comment; /* lines are being skipped, up to DONE */
+    bool ended;      /* END has been queued */
 
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t changed;

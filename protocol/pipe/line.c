@@ -41,3 +41,8 @@ bool line_is_urgent(const InputLine *line)
     return !line->too_long &&
            (line_is_end(line) || word_is(line->text, "YXSTOP") || is_zero_turn_limit(line->text));
 }
+
+bool line_opens_comment(const InputLine *line)
+{
+    return word_is(line->text, "YXEDITTEXTDATABASE");
+}

@@ -25,3 +25,6 @@ bool line_is_end(const InputLine *line);
 
 /* Whether the line cuts short the thinking that earlier lines asked for. */
 bool line_is_urgent(const InputLine *line);
+
+/* Whether a user's own text follows, in which a line may look like any command. */
+bool line_opens_comment(const InputLine *line);

@@ -46,10 +46,10 @@ static void describe_score(int score, Text *text)
     text_printf(text, " score %s", digits);
 }
 
-static void write_further_lines(const Progress *progress, const SearchReport *report)
+static void write_best_lines(const Progress *progress, const SearchReport *report)
 {
     Text text = {0};
-    for (int i = 1; i < min_int(report->line_count, progress->lines); i++) {
+    for (int i = 0; i < min_int(report->line_count, progress->lines); i++) {
         text_clear(&text);
         describe_score(report->moves[i].score, &text);
         describe_moves(progress, report->moves[i].line, &text);
@@ -85,7 +85,8 @@ void progress_report(void *context, const SearchReport *report)
         detail_write_marks(progress->outbox, progress->kind, report);
     if (progress->detail & DETAIL_LINES)
         detail_write_lines(progress->outbox, progress->kind, report);
-    write_further_lines(progress, report);
+    if (progress->lines > 1 && report->depth > 0)
+        write_best_lines(progress, report);
     write_summary(progress, report);
     if (report->phase != PHASE_DONE)
         outbox_flush(progress->outbox);

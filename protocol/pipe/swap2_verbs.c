@@ -11,6 +11,7 @@ static Swap2Choice decide(Session *session)
     Thinking thinking;
     thinking_begin(session, &thinking);
     thinking.request.variety = random_mix((uint64_t)session->arrived_us) | 1;
+    thinking.progress.detail = 0; /* no move may follow to wipe the labels off the board */
     Swap2Choice choice =
         swap2_decide(session_position(session), &session->searcher, &thinking.request);
     thinking_end(session, &thinking);
@@ -59,9 +60,12 @@ static bool run_step(Session *session, int step, Error *error)
     return true;
 }
 
+/* The GUI does not clear the last game's board first. */
 static bool run_step1(Session *session, const char *arguments, Error *error)
 {
-    (void)arguments;
+    if (!session_open_board(session, arguments, error))
+        return false;
+    session_adopt_board(session);
     return run_step(session, 1, error);
 }
 

@@ -7,7 +7,10 @@
 
 #include <string.h>
 
-enum { MAX_HASH_LOG2_KB = 24 };
+enum {
+    MAX_HASH_LOG2_KB = 24,
+    LOGGED_DEFENCES = 8, /* the board's labels are gone once the move is made; the log stays */
+};
 
 static bool show_info(Session *session, const char *arguments, Error *error)
 {
@@ -40,6 +43,7 @@ static bool search_defences(Session *session, const char *arguments, Error *erro
         return false;
     Thinking thinking;
     thinking_begin(session, &thinking);
+    thinking.progress.lines = LOGGED_DEFENCES;
     SearchReport report =
         gomoku_search_defences(session_position(session), &session->searcher, &thinking.request);
     thinking_end(session, &thinking);

@@ -22,7 +22,6 @@ enum {
     GAME_MOVES = 20,   /* timed before the next launch */
     QUICK_MOVES = 500, /* with timeout_turn 0, and as many stopped */
     STOP_DELAY_US = 50000,
-    CATCH_UP_US = 3000, /* for an idler to report a stall that has just ended */
 };
 
 /* The moves at each limit. */
@@ -60,8 +59,6 @@ typedef struct {
 static void record(Trial *trial, Row *row, int64_t used_us)
 {
     bool late = used_us > row->allowed_ms * 1000;
-    if (late)
-        usleep(CATCH_UP_US);
     int64_t noise_us = idlers_take_worst_us(&trial->idlers);
     row->count++;
     row->late += late;

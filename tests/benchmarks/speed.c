@@ -35,9 +35,9 @@ static double measure(const char *command, const Column *column, const Game *gam
     brain_send_board(&brain, game);
     const char *reply = brain_reply(&brain);
     double speed = brain_figure(&brain, column->speed_word);
-    if (speed < 0)
-        brain_fail(reply, "no speed was given before it");
     bool brief = brain.reply_us - brain.sent_us < (int64_t)time_ms * 1000 / 10;
+    if (speed < 0 && !brief)
+        brain_fail(reply, "no speed was given before it");
     brain_end(&brain);
     return brief ? 0 : speed;
 }
@@ -51,7 +51,7 @@ static bool compare(const char *const commands[COLUMNS], const BenchPosition *po
     bool complete = true;
     printf("%-10s %2d", rule_name(position->setup.rule), position->setup.width);
     for (int i = 0; i < COLUMNS; i++) {
-        speeds[i] = measure(commands[i], &columns[i], game, time_ms);
+        speeds[i] = complete ? measure(commands[i], &columns[i], game, time_ms) : 0;
         complete &= speeds[i] > 0;
         printf(" %10.0f", speeds[i] / 1000);
         fflush(stdout);

@@ -103,16 +103,18 @@ START_TEST(a_move_is_made_however_much_is_blocked)
 }
 END_TEST
 
+/* The moves of OUR_FOUR, and then its five. */
+#define WINNING_PATH "4,7\n3,7\n5,7\n0,0\n6,7\n0,2\n7,7\n0,4\n8,7\ndone\n"
+
 START_TEST(a_path_blocks_its_last_move_once_the_rest_is_played)
 {
     Brain brain;
     begin_gomoku(&brain, 0);
-    ck_assert_str_eq(ask(&brain, "yxblockpath\n7,7\n1,1\n8,7\ndone\n" OUR_FOUR "BEGIN\n"), "8,7");
-    ck_assert_str_ne(ask(&brain, "yxblockpath\n7,7\n0,4\n8,7\ndone\n" OUR_FOUR "BEGIN\n"), "8,7");
-    ck_assert_str_eq(ask(&brain, "yxblockpathundo\n7,7\n0,4\n8,7\ndone\n" OUR_FOUR "BEGIN\n"),
-                     "8,7");
-    ck_assert_str_eq(ask(&brain, "yxblockpath\n8,7\ndone\nyxblockpathreset\n" OUR_FOUR "BEGIN\n"),
-                     "8,7");
+    ck_assert_str_eq(ask(&brain, "yxblockpath\n4,7\n3,7\n8,7\ndone\n" OUR_FOUR "BEGIN\n"), "8,7");
+    ck_assert_str_ne(ask(&brain, "yxblockpath\n" WINNING_PATH OUR_FOUR "BEGIN\n"), "8,7");
+    ck_assert_str_eq(ask(&brain, "yxblockpathundo\n" WINNING_PATH OUR_FOUR "BEGIN\n"), "8,7");
+    brain_send(&brain, "yxblockpath\n" WINNING_PATH "yxblockpathreset\n");
+    ck_assert_str_eq(ask(&brain, OUR_FOUR "BEGIN\n"), "8,7");
     finish(&brain);
 }
 END_TEST
@@ -124,6 +126,7 @@ START_TEST(the_defence_search_marks_the_moves_that_lose)
     const char *reply =
         ask(&brain, "INFO show_detail 1\nINFO max_node 20000\n" THEIR_THREE "yxsearchdefend\n");
     ck_assert_msg(strcmp(reply, "6,7") == 0 || strcmp(reply, "10,7") == 0, "%s", reply);
+    ck_assert(has_said(&brain, "MESSAGE line 3 score -M"));
     ck_assert(has_said(&brain, "LOSE 7,8\n") && has_said(&brain, "LOSE 5,7\n"));
     ck_assert(!has_said(&brain, "LOSE 6,7\n") && !has_said(&brain, "LOSE 10,7\n"));
     finish(&brain);
@@ -162,7 +165,7 @@ START_TEST(yixin_board_gets_its_swap2_steps)
 {
     Brain brain;
     begin_gomoku(&brain, 0);
-    brain_send(&brain, "yxswap2step1\n");
+    brain_send(&brain, OUR_FOUR "yxswap2step1\n");
     expect_silence(&brain);
     ck_assert(has_said(&brain, "SWAP2 MOVE1 ") && has_said(&brain, "SWAP2 MOVE3 "));
     brain_send(&brain, "yxboard\n7,7,2\n0,0,1\n8,7,2\ndone\nyxswap2step2\n");
@@ -183,6 +186,7 @@ START_TEST(database_commands_do_no_harm)
     brain_send(&brain,
                OUR_FOUR "yxsavedatabase\nyxsetdatabase\nC:\\My Games\\a.db\nyxhashdump\n"
                         "done\nyxdbcheck\nyxdeletedatabaseall wl\n7,7\ndone\nyxdbmerge\n\n");
+    brain_send(&brain, "yxedittextdatabase \"a comment\nstart 9\nend of the line\n\"7,7\ndone\n");
     ck_assert_str_eq(ask(&brain, "BEGIN\n"), "8,7");
     ck_assert(has_said(&brain, "nothing was done"));
     expect_error(ask(&brain, "yxsoosorvstep2\n7,7\ndone\n"), "not supported");
