@@ -16,14 +16,17 @@ BenchSuite bench_suite(const GameKind *kind)
     return (BenchSuite){gomoku_bench_positions, COUNT_OF(gomoku_bench_positions)};
 }
 
-static SearchReport search(const Game *game, const BenchPosition *position, Searcher *searcher)
+static SearchReport search(const Game *game, const BenchPosition *position, const void *evaluator,
+                           Searcher *searcher)
 {
     searcher_clear(searcher);
     Deadline deadline;
     deadline_start(&deadline, (Clock){0}, BUDGET_UNLIMITED,
                    position->nodes ? position->nodes : UNLIMITED);
-    SearchRequest request = {
-        .deadline = &deadline, .method = position->method, .max_depth = position->depth};
+    SearchRequest request = {.deadline = &deadline,
+                             .method = position->method,
+                             .max_depth = position->depth,
+                             .evaluator = evaluator};
     return game->kind->think(game, searcher, &request);
 }
 
@@ -39,7 +42,7 @@ static void print_result(const GameKind *kind, const SearchReport *report, FILE 
     text_free(&move);
 }
 
-bool bench_run(const GameKind *kind, FILE *output, Error *error)
+bool bench_run(const GameKind *kind, const void *evaluator, FILE *output, Error *error)
 {
     BenchSuite suite = bench_suite(kind);
     Searcher searcher = {0};
@@ -52,7 +55,7 @@ bool bench_run(const GameKind *kind, FILE *output, Error *error)
             searcher_free(&searcher);
             return false;
         }
-        SearchReport report = search(game, position, &searcher);
+        SearchReport report = search(game, position, evaluator, &searcher);
         fprintf(output, "%2d/%d  ", i + 1, suite.count);
         print_result(kind, &report, output);
         nodes += report.nodes;

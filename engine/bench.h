@@ -23,5 +23,5 @@ typedef struct {
 BenchSuite bench_suite(const GameKind *kind);
 
 /* Searches each position on one thread with a clear table, and prints a line for it. The last line
- * is "<nodes> nodes <speed> nps". */
-bool bench_run(const GameKind *kind, FILE *output, Error *error);
+ * is "<nodes> nodes <speed> nps". The evaluator is as in SearchRequest. */
+bool bench_run(const GameKind *kind, const void *evaluator, FILE *output, Error *error);

@@ -1,13 +1,27 @@
 #include "engine/bench.h"
+#include "engine/gomoku/evaluator.h"
+#include "engine/gomoku/gomoku.h"
 #include "protocol/cli/command.h"
 
 static int run(const Command *command, int argc, char **argv)
 {
     GameChoice choice = game_choice_default();
-    const Option options[] = {option_game(&choice.kind)};
+    const char *evaluation = NULL;
+    const Option options[] = {
+        option_game(&choice.kind),
+        option_text("evaluation", "NAME", "network (default), handmade, or a network file",
+                    &evaluation),
+    };
     command_parse(command, options, COUNT_OF(options), argc, argv);
+    if (evaluation && choice.kind != &gomoku_kind)
+        command_usage_exit(command, "--evaluation is for gomoku only");
+
+    Evaluator evaluator = evaluator_shipped();
     Error error;
-    return bench_run(choice.kind, stdout, &error) ? EXIT_SUCCESS : command_fail(command, &error);
+    bool ok = (!evaluation || evaluator_open(&evaluator, evaluation, &error)) &&
+              bench_run(choice.kind, &evaluator, stdout, &error);
+    evaluator_free(&evaluator);
+    return ok ? EXIT_SUCCESS : command_fail(command, &error);
 }
 
 const Command bench_command = {

@@ -47,7 +47,7 @@ static void prepare_streams(void)
 #endif
 }
 
-static int serve(const Adapter *adapter)
+static int serve(const Adapter *adapter, const Evaluator *network)
 {
     prepare_streams();
     Inbox inbox;
@@ -59,8 +59,12 @@ static int serve(const Adapter *adapter)
         return EXIT_FAILURE;
     }
 
+    /* The reader already runs, so a request that comes meanwhile is timed from its arrival. */
+    if (adapter == &gomoku_adapter)
+        evaluator_warm_up();
     Session session;
     session_init(&session, adapter, &inbox, (Outbox){.write = write_output});
+    session.settings.network = network;
     session_run(&session);
     team_join(&reader);
     session_free(&session);
@@ -68,13 +72,25 @@ static int serve(const Adapter *adapter)
     return EXIT_SUCCESS;
 }
 
-static int run_bench(const GameKind *kind)
+static int fail(const Error *error)
 {
-    Error error;
-    if (bench_run(kind, stdout, &error))
-        return EXIT_SUCCESS;
-    fprintf(stderr, "pbrain-fivefold: %s\n", error.message);
+    fprintf(stderr, "pbrain-fivefold: %s\n", error->message);
     return EXIT_FAILURE;
+}
+
+static int run(const GameKind *kind, const char *network_path, bool bench)
+{
+    Evaluator network = evaluator_shipped();
+    Error error;
+    if (network_path && !evaluator_load(&network, network_path, &error))
+        return fail(&error);
+    int status = EXIT_SUCCESS;
+    if (!bench)
+        status = serve(kind == tiles_adapter.kind ? &tiles_adapter : &gomoku_adapter, &network);
+    else if (!bench_run(kind, &network, stdout, &error))
+        status = fail(&error);
+    evaluator_free(&network);
+    return status;
 }
 
 int main(int argc, char **argv)
@@ -87,11 +103,14 @@ int main(int argc, char **argv)
                     "manager, or try: START 15, then BEGIN, then TURN 8,8, then END.",
     };
     const GameKind *kind = gomoku_adapter.kind;
+    const char *network_path = NULL;
     bool bench = false;
     bool version = false;
     bool ignored = false;
     const Option options[] = {
         option_game(&kind),
+        option_text("network", "FILE", "a network to use in place of the built-in one",
+                    &network_path),
         option_flag("bench", "do as 'fivefold bench' does, and exit", &bench),
         option_flag("force-utf8", "ignored; Yixin-Board passes it", &ignored),
         option_flag("version", "show the version", &version),
@@ -101,6 +120,7 @@ int main(int argc, char **argv)
         puts("pbrain-fivefold " FIVEFOLD_VERSION);
         return EXIT_SUCCESS;
     }
-    return bench ? run_bench(kind)
-                 : serve(kind == tiles_adapter.kind ? &tiles_adapter : &gomoku_adapter);
+    if (network_path && kind != gomoku_adapter.kind)
+        usage_exit(usage.program, "--network is for gomoku only");
+    return run(kind, network_path, bench);
 }

@@ -50,8 +50,11 @@ static void apply_number(Settings *settings, const char *key, int64_t value)
 
 void settings_apply(Settings *settings, const char *text)
 {
+    const char *name = word_skip(text);
     if (word_is(text, "searcher"))
-        method_parse(word_skip(text), &settings->method);
+        method_parse(name, &settings->method);
+    if (word_is(text, "evaluation") && (word_is(name, "handmade") || word_is(name, "network")))
+        settings->handmade = word_is(name, "handmade");
 
     int64_t value = 0;
     if (!text_to_integer(word_skip(text), INT64_MIN, INT64_MAX, &value))
@@ -113,6 +116,7 @@ static size_t to_size(int64_t bytes)
 
 SearchRequest settings_request(const Settings *settings, uint64_t seed)
 {
+    static const Evaluator handmade = {0};
     int64_t hash_bytes = settings->hash_size * 1024;
     int64_t memory = settings->max_memory;
     if (memory <= 0 && hash_bytes > 0)
@@ -121,6 +125,7 @@ SearchRequest settings_request(const Settings *settings, uint64_t seed)
         settings->max_node > 0 || (settings->max_depth > 0 && !has_time_limit(settings));
     return (SearchRequest){
         .method = settings->method,
+        .evaluator = settings->handmade ? &handmade : settings->network,
         .max_depth = (int)min_i64(max_i64(settings->max_depth, 0), MAX_DEPTH),
         .threads = (int)min_i64(settings->thread_num, MAX_THREADS),
         .memory_bytes = to_size(memory),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/search.h"
+#include "engine/gomoku/evaluator.h"
 
 enum {
     NOT_SENT = -1,
@@ -25,8 +26,10 @@ typedef struct {
     int64_t pondering;
     int64_t show_detail;
     SearchMethod method;
-    bool time_left_fresh; /* it was sent after our last move */
-    bool yixin;           /* the manager speaks Yixin-Board's dialect */
+    const Evaluator *network; /* as in SearchRequest */
+    bool handmade;            /* the hand-made evaluation is used in its place */
+    bool time_left_fresh;     /* it was sent after our last move */
+    bool yixin;               /* the manager speaks Yixin-Board's dialect */
 } Settings;
 
 Settings settings_default(void);

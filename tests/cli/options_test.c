@@ -39,12 +39,25 @@ static const struct {
     {"fivefold play --side red", "unknown side"},
     {"fivefold play --watch --side white", "exclude each other"},
     {"fivefold play h8 i9", "unexpected argument 'i9'"},
+    {"pbrain-fivefold --game tiles --network a", "for gomoku only"},
     {"pbrain-fivefold --game go", "unknown game 'go'"},
 };
 
 START_TEST(a_wrong_command_line_is_explained)
 {
     shell_expect(mistakes[_i].command, 2, mistakes[_i].cause);
+}
+END_TEST
+
+#define NETWORK "'" SOURCE_FOLDER "/engine/gomoku/network/shipped.net'"
+
+START_TEST(a_network_file_is_loaded_or_refused)
+{
+    shell_expect("printf 'START 15\\nBEGIN\\n' | pbrain-fivefold --network " NETWORK, 0, "\n7,7\n");
+    shell_expect("f=$(mktemp); head -c 9999 " NETWORK " >\"$f\"; pbrain-fivefold --network \"$f\"; "
+                 "status=$?; rm \"$f\"; exit $status",
+                 1, "bytes");
+    shell_expect("fivefold bench --evaluation /no/such.net", 1, "/no/such.net");
 }
 END_TEST
 
@@ -59,5 +72,6 @@ SUITE(options)
     tcase_add_test(tests, both_programs_give_help_and_version);
     tcase_add_test(tests, every_listed_command_gives_help);
     tcase_add_loop_test(tests, a_wrong_command_line_is_explained, 0, COUNT_OF(mistakes));
+    tcase_add_test(tests, a_network_file_is_loaded_or_refused);
     tcase_add_test(tests, a_failed_write_is_a_failure);
 }

@@ -174,6 +174,17 @@ START_TEST(play_varies_only_against_a_person)
 }
 END_TEST
 
+START_TEST(the_evaluation_can_be_chosen)
+{
+    Evaluator network = evaluator_shipped();
+    rig.session.settings.network = &network;
+    tell("INFO evaluation HANDMADE\nINFO evaluation some/file\nBEGIN\n");
+    ck_assert_ptr_null(((const Evaluator *)rig.request.evaluator)->weights);
+    tell("INFO evaluation network\nBEGIN\n");
+    ck_assert_ptr_eq(rig.request.evaluator, &network);
+}
+END_TEST
+
 static int count_ponderings(const char *lines)
 {
     tell(lines);
@@ -254,6 +265,7 @@ SUITE(session)
     tcase_add_test(tests, the_match_clock_runs_without_time_left);
     tcase_add_test(tests, resources_reach_the_request);
     tcase_add_test(tests, play_varies_only_against_a_person);
+    tcase_add_test(tests, the_evaluation_can_be_chosen);
     tcase_add_test(tests, pondering_is_asked_for_and_follows_our_move);
     tcase_add_test(tests, pondering_waits_for_lines_that_have_come);
     tcase_add_test(tests, progress_shows_each_phase_but_keeps_quiet_near_the_limit);
