@@ -2,12 +2,13 @@
 
 #include "tournaments/match/report/page/page.h"
 #include "tournaments/match/store/folder.h"
+#include "tournaments/whole_file.h"
 
 static bool save_json(const MatchResult *result, const char *folder, Error *error)
 {
     Text text = {0};
     report_json(result, &text);
-    bool ok = new_file_write(folder, "result.json", &text, error);
+    bool ok = whole_file_write(path_join(folder, "result.json").text, &text, error);
     text_free(&text);
     return ok;
 }
@@ -16,7 +17,7 @@ static bool save_page(const MatchResult *result, Archive *archive, const char *f
 {
     Text text = {0};
     bool ok = page_write(result, archive, &text, error) &&
-              new_file_write(folder, "report.html", &text, error);
+              whole_file_write(path_join(folder, "report.html").text, &text, error);
     text_free(&text);
     return ok;
 }

@@ -5,6 +5,7 @@
 #include "engine/gomoku/records/record.h"
 #include "engine/gomoku/records/text_file.h"
 #include "tournaments/match/store/json.h"
+#include "tournaments/whole_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -37,33 +38,6 @@ Path folder_game_path(const Folder *folder, int64_t index, const char *extension
     char name[NAME_ROOM];
     snprintf(name, sizeof name, "games/%06" PRId64 ".%s", index + 1, extension);
     return path_join(folder->path, name);
-}
-
-bool new_file_open(NewFile *file, const char *folder, const char *name, Error *error)
-{
-    file->path = path_join(folder, name);
-    file->draft = path_join(folder, "draft.tmp");
-    file->file = fopen(file->draft.text, "we");
-    return file->file || fail_to("write", file->path.text, error);
-}
-
-bool new_file_close(NewFile *file, Error *error)
-{
-    bool written = !ferror(file->file);
-    if (fclose(file->file) == 0 && written && rename(file->draft.text, file->path.text) == 0)
-        return true;
-    fail_to("write", file->path.text, error);
-    unlink(file->draft.text);
-    return false;
-}
-
-bool new_file_write(const char *folder, const char *name, const Text *text, Error *error)
-{
-    NewFile file;
-    if (!new_file_open(&file, folder, name, error))
-        return false;
-    fputs(text_string(text), file.file);
-    return new_file_close(&file, error);
 }
 
 static bool parse_settings(const cJSON *json, MatchSettings *settings, Error *error)
@@ -101,7 +75,7 @@ bool folder_save_settings(const Folder *folder, Error *error)
     cJSON *json = json_document(FORMAT);
     json_add_settings(json, folder->settings);
     json_finish(json, true, &text);
-    bool ok = new_file_write(folder->path, SETTINGS_FILE, &text, error);
+    bool ok = whole_file_write(path_join(folder->path, SETTINGS_FILE).text, &text, error);
     text_free(&text);
     return ok;
 }

@@ -42,15 +42,3 @@ bool folder_save_settings(const Folder *folder, Error *error);
 bool folder_save_game(Folder *folder, const MatchGame *played, Error *error);
 
 void folder_close(Folder *folder);
-
-/* A file of a folder that appears whole or not at all. */
-typedef struct {
-    FILE *file;
-    Path path, draft;
-} NewFile;
-
-bool new_file_open(NewFile *file, const char *folder, const char *name, Error *error);
-bool new_file_close(NewFile *file, Error *error);
-
-/* Both of those, with the text written between. */
-bool new_file_write(const char *folder, const char *name, const Text *text, Error *error);

@@ -1,0 +1,44 @@
+#include "core/numbers.h"
+#include "tests/cli/shell.h"
+
+#include <string.h>
+
+#define TWO_ENGINES "fivefold match --engine pbrain-fivefold --engine pbrain-fivefold "
+
+START_TEST(a_match_ends_with_a_table)
+{
+    const char *output =
+        shell_expect("fivefold match --games 2 --start-ms 60000 --info max_node=50 "
+                     "--engine pbrain-fivefold --name 'the new' --engine pbrain-fivefold",
+                     0, "freestyle 15x15, 50 nodes a move");
+    ck_assert_ptr_nonnull(strstr(output, "95% interval  Forfeits  Longest move  Worst lateness"));
+    ck_assert_ptr_nonnull(strstr(output, "\nthe new "));
+    ck_assert_ptr_nonnull(strstr(output, "points: 0 0 1 0 0\n"));
+}
+
+static const struct {
+    const char *command, *cause;
+} mistakes[] = {
+    {"fivefold match --engine a", "at least two engines"},
+    {"fivefold match --name a", "must follow the --engine"},
+    {"fivefold match --engine \"a 'b\"", "unclosed '"},
+    {TWO_ENGINES "--info max_node", "expected KEY=VALUE"},
+    {TWO_ENGINES "--info max_node=many", "max_node takes a whole number"},
+    {TWO_ENGINES "--increment-ms 5", "needs a match clock"},
+    {TWO_ENGINES "--engine c --sprt 0,5", "exactly two engines"},
+    {TWO_ENGINES "--rule renju,2", "continuous game"},
+    {TWO_ENGINES "--game tiles --swap2", "an opening rule of gomoku"},
+    {TWO_ENGINES "--shard 1/2", "--shard needs --out"},
+    {"fivefold report --sprt 5,0 folder", "ELO0 must be below ELO1"},
+};
+
+START_TEST(a_mistake_is_named)
+{
+    shell_expect(mistakes[_i].command, 2, mistakes[_i].cause);
+}
+
+SUITE(match)
+{
+    tcase_add_test(tests, a_match_ends_with_a_table);
+    tcase_add_loop_test(tests, a_mistake_is_named, 0, COUNT_OF(mistakes));
+}
