@@ -2,40 +2,36 @@
 
 #include "core/memory.h"
 #include "core/numbers.h"
-#include "engine/gomoku/gomoku.h"
 
-enum {
-    /* The score that a move is taken to lose for each hundred points of prior that it lacks. */
-    GOMOKU_PRIOR_PERCENT = 100,
-    TILES_PRIOR_PERCENT = 100,
-    ESTIMATE_RANGE = 6 * SCORE_SCALE,
-};
+enum { ESTIMATE_RANGE = 6 * SCORE_SCALE };
 
-static int estimate(const GameKind *kind, const SearchReport *report, const RootMove *move)
+/* Differences between priors are in score units, in both games. */
+static int estimate(const SearchReport *report, const RootMove *move)
 {
-    int percent = kind == &gomoku_kind ? GOMOKU_PRIOR_PERCENT : TILES_PRIOR_PERCENT;
-    int64_t gap = max_i64((int64_t)report->moves[0].prior - move->prior, 0);
-    int best = clamp_int(report->score, -SCORE_EVAL_MAX, ESTIMATE_RANGE / 2);
-    return best - (int)min_i64(gap * percent / 100, ESTIMATE_RANGE);
+    int gap = clamp_int(report->moves[0].prior - move->prior, 0, ESTIMATE_RANGE);
+    return clamp_int(report->score, -SCORE_EVAL_MAX, ESTIMATE_RANGE / 2) - gap;
 }
 
-Heat *heatmap_make(const GameKind *kind, const SearchReport *report)
+static Heat heat_of(const SearchReport *report, int place)
+{
+    const RootMove *move = &report->moves[place];
+    Heat guess = {.move = move->move, .score = min_int(estimate(report, move), report->score)};
+    /* A ceiling above the estimate says less than the estimate does. */
+    bool loose =
+        move->bound == BOUND_UPPER && move->score > guess.score && place >= report->line_count;
+    if (move->score == SCORE_NONE || loose)
+        return guess;
+    /* A score from an earlier iteration may be above what the best move has now. */
+    bool stale = place > 0 && move->score > report->score;
+    return (Heat){move->move, stale ? report->score : move->score, true,
+                  stale ? BOUND_UPPER : move->bound, move->depth};
+}
+
+Heat *heatmap_make(const SearchReport *report)
 {
     Heat *heats = memory_new((size_t)(report->move_count + 1) * sizeof(Heat));
-    for (int i = 0; i < report->move_count; i++) {
-        const RootMove *move = &report->moves[i];
-        Heat heat = {.move = move->move, .searched = move->score != SCORE_NONE};
-        heat.score = heat.searched ? move->score : estimate(kind, report, move);
-        if (heat.searched) {
-            heat.bound = move->bound;
-            heat.depth = move->depth;
-        }
-        /* A score from an earlier iteration may be above what the best move has now. */
-        if (i == 0 || heat.score > report->score) {
-            heat.bound = i > 0 && heat.searched ? BOUND_UPPER : heat.bound;
-            heat.score = report->score;
-        }
-        heats[i] = heat;
-    }
+    for (int i = 0; i < report->move_count; i++)
+        heats[i] = heat_of(report, i);
+    heats[0].score = report->score;
     return heats;
 }

@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-void json_append_move(const GameKind *kind, Move move, Text *text)
+static void append_move(const GameKind *kind, Move move, Text *text)
 {
     if (move == MOVE_NONE) {
         text_printf(text, "%s\"move\":null", kind == &gomoku_kind ? "\"r\":null,\"c\":null," : "");
@@ -20,7 +20,7 @@ void json_append_move(const GameKind *kind, Move move, Text *text)
     text_printf(text, "\"");
 }
 
-void json_append_score(int score, Text *text)
+static void append_score(int score, Text *text)
 {
     /* Integers keep the decimal point a point, whatever locale a host program has set. */
     int rate = (int)lround(1000 * score_win_rate(score));
@@ -34,7 +34,7 @@ static void append_pv(const GameKind *kind, const Line *line, Text *text)
     text_printf(text, ",\"pv\":[");
     for (int i = 0; i < line->length; i++) {
         text_printf(text, "%s{", i ? "," : "");
-        json_append_move(kind, line->moves[i], text);
+        append_move(kind, line->moves[i], text);
         text_printf(text, "}");
     }
     text_printf(text, "]");
@@ -44,9 +44,9 @@ static void open_heat(const GameKind *kind, const Heat *heat, bool first, Text *
 {
     static const char *const bounds[] = {"none", "upper", "lower", "exact"};
     text_printf(text, "%s{", first ? "" : ",");
-    json_append_move(kind, heat->move, text);
+    append_move(kind, heat->move, text);
     text_printf(text, ",");
-    json_append_score(heat->score, text);
+    append_score(heat->score, text);
     text_printf(text, ",\"searched\":%s", heat->searched ? "true" : "false");
     if (heat->searched)
         text_printf(text, ",\"bound\":\"%s\",\"depth\":%d", bounds[heat->bound], heat->depth);
@@ -54,11 +54,11 @@ static void open_heat(const GameKind *kind, const Heat *heat, bool first, Text *
 
 void json_append_report(const GameKind *kind, const SearchReport *report, Text *text)
 {
-    Heat *heats = heatmap_make(kind, report);
+    Heat *heats = heatmap_make(report);
     text_printf(text, "{\"version\":%d,", ANALYSIS_JSON_VERSION);
-    json_append_move(kind, report->best, text);
+    append_move(kind, report->best, text);
     text_printf(text, ",");
-    json_append_score(report->score, text);
+    append_score(report->score, text);
     text_printf(text,
                 ",\"depth\":%d,\"nodes\":%" PRId64 ",\"timeMs\":%" PRId64 ",\"nps\":%" PRId64
                 ",\"phase\":\"%s\"",
@@ -78,4 +78,26 @@ void json_append_report(const GameKind *kind, const SearchReport *report, Text *
     }
     text_printf(text, "]}");
     memory_free(heats);
+}
+
+void json_append_review(const GameKind *kind, const Review *review, Text *text)
+{
+    text_printf(text, "{\"version\":%d,\"nodes\":%" PRId64 ",\"moves\":[", ANALYSIS_JSON_VERSION,
+                review->nodes);
+    for (int i = 0; i < review->count; i++) {
+        const ReviewedMove *move = &review->moves[i];
+        text_printf(text, "%s{\"number\":%d,\"player\":%d,", i ? "," : "", i + 1, move->player);
+        append_move(kind, move->played, text);
+        text_printf(text, ",");
+        append_score(move->played_score, text);
+        text_printf(text, ",\"depth\":%d", move->depth);
+        if (move->mark != MARK_NONE)
+            text_printf(text, ",\"mark\":\"%s\"", mark_name(move->mark));
+        text_printf(text, ",\"best\":{");
+        append_move(kind, move->best, text);
+        text_printf(text, ",");
+        append_score(move->best_score, text);
+        text_printf(text, "}}");
+    }
+    text_printf(text, "]}");
 }

@@ -11,7 +11,7 @@ static int64_t time_left_us(const Deadline *whole)
 static int64_t read_whole_clock(void *context)
 {
     const Deadline *whole = context;
-    return clock_now_us(whole->clock) + (whole->stopped ? 2 * UNLIMITED : 0);
+    return clock_now_us(whole->clock) + (whole->stopped ? UNLIMITED : 0);
 }
 
 void slice_start(Deadline *slice, Deadline *whole, int percent, int64_t max_nodes)
@@ -19,6 +19,12 @@ void slice_start(Deadline *slice, Deadline *whole, int percent, int64_t max_node
     Budget budget = {UNLIMITED, time_left_us(whole) * percent / 100};
     int64_t nodes = min_i64((whole->node_limit - whole->nodes) * percent / 100, max_nodes);
     deadline_start(slice, whole->clock, budget, nodes);
+    slice->clock = (Clock){read_whole_clock, whole};
+}
+
+void slice_start_afresh(Deadline *slice, Deadline *whole)
+{
+    deadline_start(slice, whole->clock, whole->budget, whole->node_limit);
     slice->clock = (Clock){read_whole_clock, whole};
 }
 

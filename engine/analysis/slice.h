@@ -8,6 +8,9 @@
  */
 void slice_start(Deadline *slice, Deadline *whole, int percent, int64_t max_nodes);
 
+/* Starts a deadline with all of the other's budget and node limit, which stops when that does. */
+void slice_start_afresh(Deadline *slice, Deadline *whole);
+
 /* Charges the slice's nodes to the whole. */
 void slice_end(const Deadline *slice, Deadline *whole);
 

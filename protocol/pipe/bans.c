@@ -55,7 +55,7 @@ int bans_allowed(const Bans *bans, const Position *position, Searcher *searcher,
     bool blocked[POINT_COUNT] = {0};
     if (!mark_blocked(bans, position, blocked))
         return 0;
-    int candidates = gomoku_candidates(position, searcher, allowed);
+    int candidates = gomoku_candidates(position, searcher, NULL, allowed);
     int count = 0;
     for (int i = 0; i < candidates; i++)
         if (!blocked[allowed[i]])

@@ -1,6 +1,6 @@
 /* Sequences climb a ladder. Each rung searches several times as long as the one below, takes the
- * best sequence waiting there, and gets an equal share of the effort. So many are glanced at, few
- * are searched deeply, and there is an answer whenever time runs out. */
+ * best sequence waiting there, and gets a share of the effort that grows with its height. So many
+ * are glanced at, few are searched deeply, and there is an answer whenever time runs out. */
 #include "engine/gomoku/analysis/balance.h"
 
 #include "core/memory.h"
@@ -20,7 +20,8 @@ enum {
     RUNG_GROWTH = 3,
     THREADED_NODES = 100000, /* a shorter search is not worth starting threads for */
     RUNG_DOUBT = 12,         /* the score by which a result one rung lower is trusted less */
-    MAX_REPEATS = 32,        /* proposals in a row that are not new, before giving up on more */
+    NEAR_ENOUGH = 8,  /* smaller misses count alike, so that the same few do not always win */
+    MAX_REPEATS = 32, /* proposals in a row that are not new, before giving up on more */
 };
 
 typedef struct {
@@ -84,8 +85,9 @@ static Entry *next_climber(Ladder *ladder)
     Entry *chosen = NULL;
     int64_t least = INT64_MAX;
     for (int rung = 1; rung < RUNGS; rung++) {
-        if (waiting[rung] && ladder->spent[rung] + rung_nodes(rung) < least) {
-            least = ladder->spent[rung] + rung_nodes(rung);
+        int64_t effort = (ladder->spent[rung] + rung_nodes(rung)) / (rung + 1);
+        if (waiting[rung] && effort < least) {
+            least = effort;
             chosen = waiting[rung];
         }
     }
@@ -112,6 +114,7 @@ static bool measure(Ladder *ladder, Balance *balance, int64_t nodes)
                              .threads = nodes >= THREADED_NODES ? whole->threads : 1,
                              .memory_bytes = whole->memory_bytes,
                              .table_bytes = whole->table_bytes,
+                             .evaluator = whole->evaluator,
                              .analyse = true};
     slice_start(&slice, whole->deadline, 100, nodes);
     SearchReport report = gomoku_think(&position, ladder->searcher, &request);
@@ -128,7 +131,7 @@ static void climb(Ladder *ladder, Entry *entry)
     ladder->spent[entry->rungs] += rung_nodes(entry->rungs);
     if (!measure(ladder, &balance, rung_nodes(entry->rungs)))
         return;
-    int miss = abs(balance.score - ladder->target);
+    int miss = max_int(abs(balance.score - ladder->target), NEAR_ENOUGH);
     entry->miss = entry->rungs > 0 ? (2 * miss + entry->miss) / 3 : miss;
     entry->balance = balance;
     entry->rungs++;

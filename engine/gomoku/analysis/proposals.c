@@ -3,23 +3,33 @@
 #include "engine/gomoku/analysis/study.h"
 #include "engine/gomoku/referee.h"
 
+/* Appends the legal points that are not yet listed. */
+static void add_remote_points(Proposals *proposals)
+{
+    const Position *position = proposals->position;
+    bool listed[POINT_COUNT] = {0};
+    for (int i = 0; i < proposals->first_count; i++)
+        listed[proposals->firsts[i]] = true;
+    for (Point point = 0; point < POINT_COUNT; point++)
+        if (position->cells[point] == EMPTY && !listed[point] &&
+            !verdict_is_foul(referee_judge(position, point, position->mover)))
+            proposals->firsts[proposals->first_count++] = (Move)point;
+}
+
 void proposals_start(Proposals *proposals, const Position *position, int length, Searcher *searcher,
                      const SearchRequest *request)
 {
-    Move empties[MAX_STONES];
-    SearchRequest anywhere = {.allowed = empties};
-    for (Point point = 0; point < POINT_COUNT; point++)
-        if (position->cells[point] == EMPTY)
-            empties[anywhere.allowed_count++] = (Move)point;
-    *proposals = (Proposals){
-        .position = position, .length = length, .searcher = searcher, .random = {request->variety}};
-    proposals->first_count = gomoku_root_moves(
-        position, searcher, request->allowed_count > 0 ? request : &anywhere, proposals->firsts);
-    if (proposals->first_count == 0) /* only fouls are left */
-        proposals->first_count = gomoku_root_moves(position, searcher, request, proposals->firsts);
+    *proposals = (Proposals){.position = position,
+                             .length = length,
+                             .searcher = searcher,
+                             .evaluator = request->evaluator,
+                             .random = {request->variety}};
+    proposals->first_count = gomoku_root_moves(position, searcher, request, proposals->firsts);
+    if (request->allowed_count == 0)
+        add_remote_points(proposals);
 }
 
-/* Draws from a list: evenly in the first moves of a game, and later mostly from its front. */
+/* Draws from a list: evenly for an opening on the empty board, and else mostly from its front. */
 static Move draw(Proposals *proposals, const Move *moves, int count)
 {
     const Position *position = proposals->position;
@@ -47,10 +57,13 @@ int proposals_next(Proposals *proposals, Move *moves)
         if (referee_judge(&position, (Point)moves[count - 1], position.mover) != VERDICT_NONE)
             break;
         position_play(&position, (Point)moves[count - 1]);
-        int choice = gomoku_candidates(&position, proposals->searcher, replies);
+        int choice =
+            gomoku_candidates(&position, proposals->searcher, proposals->evaluator, replies);
         if (choice == 0)
             break;
-        moves[count] = draw(proposals, replies, choice);
+        /* No balance rests on a five that is not taken. */
+        bool wins = referee_wins(&position, (Point)replies[0], position.mover);
+        moves[count] = wins ? replies[0] : draw(proposals, replies, choice);
     }
     return count;
 }

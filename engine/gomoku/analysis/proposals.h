@@ -8,6 +8,7 @@ typedef struct {
     const Position *position;
     int length;
     Searcher *searcher;
+    const void *evaluator;
     Random random;
     int given;
     int first_count;

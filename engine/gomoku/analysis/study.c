@@ -1,5 +1,6 @@
 #include "engine/gomoku/analysis/study.h"
 
+#include "engine/gomoku/analysis/survey.h"
 #include "engine/gomoku/notation.h"
 #include "engine/gomoku/referee.h"
 
@@ -40,8 +41,10 @@ int gomoku_root_moves(const Position *position, Searcher *searcher, const Search
 {
     Deadline expired;
     deadline_start(&expired, (Clock){0}, BUDGET_UNLIMITED, 0);
-    SearchRequest listing = {
-        .deadline = &expired, .allowed = request->allowed, .allowed_count = request->allowed_count};
+    SearchRequest listing = {.deadline = &expired,
+                             .evaluator = request->evaluator,
+                             .allowed = request->allowed,
+                             .allowed_count = request->allowed_count};
     SearchReport report = gomoku_think(position, searcher, &listing);
     for (int i = 0; i < report.move_count; i++)
         moves[i] = report.moves[i].move;
@@ -57,10 +60,12 @@ static bool is_near_stone(const Position *position, Point point)
     return false;
 }
 
-int gomoku_candidates(const Position *position, Searcher *searcher, Move moves[MAX_STONES])
+int gomoku_candidates(const Position *position, Searcher *searcher, const void *evaluator,
+                      Move moves[MAX_STONES])
 {
     bool listed[POINT_COUNT] = {0};
-    int count = gomoku_root_moves(position, searcher, &(SearchRequest){0}, moves);
+    int count =
+        gomoku_root_moves(position, searcher, &(SearchRequest){.evaluator = evaluator}, moves);
     for (int i = 0; i < count; i++)
         listed[moves[i]] = true;
     for (Point point = 0; point < POINT_COUNT; point++)
@@ -77,12 +82,12 @@ SearchReport gomoku_analyse(const Position *position, Searcher *searcher,
     SearchRequest thorough = *request;
     thorough.analyse = true;
     if (request->allowed_count == 0) {
-        int count = gomoku_candidates(position, searcher, candidates);
+        int count = gomoku_candidates(position, searcher, request->evaluator, candidates);
         thorough.allowed = candidates;
         /* A list of allowed moves would drop a foul that is the only move left. */
         thorough.allowed_count = count > 1 ? count : 0;
     }
-    return gomoku_think(position, searcher, &thorough);
+    return survey_think(position, searcher, &thorough);
 }
 
 SearchReport gomoku_search_defences(const Position *position, Searcher *searcher,

@@ -15,8 +15,9 @@ int gomoku_root_moves(const Position *position, Searcher *searcher, const Search
                       Move moves[MAX_STONES]);
 
 /* Lists those, and then the other legal points near a stone: what an analysis covers, and what
- * several workers can share out. */
-int gomoku_candidates(const Position *position, Searcher *searcher, Move moves[MAX_STONES]);
+ * several workers can share out. The evaluator is as in a SearchRequest. */
+int gomoku_candidates(const Position *position, Searcher *searcher, const void *evaluator,
+                      Move moves[MAX_STONES]);
 
 /* Searches all candidates, or the request's allowed moves, even if the move is forced. */
 SearchReport gomoku_analyse(const Position *position, Searcher *searcher,

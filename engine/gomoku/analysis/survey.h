@@ -1,0 +1,12 @@
+/* A search that also says how good the moves besides the best lines are.
+ *
+ * Alpha-beta shows only that they are no better, which would colour them all alike. So a short
+ * first search scores many moves exactly, and in later reports each stands as far behind the best
+ * move as it did when it last had an exact score. */
+#pragma once
+
+#include "engine/gomoku/think.h"
+
+/* As gomoku_think. */
+SearchReport survey_think(const Position *position, Searcher *searcher,
+                          const SearchRequest *request);
