@@ -5,6 +5,7 @@ if(NOT EMSCRIPTEN)
   add_subdirectory(pipe)
   if(TARGET fivefold_tournaments)
     add_subdirectory(cli)
+    add_subdirectory(library)
   endif()
 endif()
 

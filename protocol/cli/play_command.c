@@ -1,6 +1,7 @@
 /* A game in the terminal: a person against the engine, or the engine against itself. */
 #include "core/memory.h"
 #include "core/random.h"
+#include "engine/analysis/level.h"
 #include "engine/gomoku/gomoku.h"
 #include "protocol/cli/command.h"
 
@@ -22,6 +23,7 @@ typedef struct {
     int person; /* the player that the person is, or NOBODY */
     int time_ms;
     int64_t nodes; /* 0 for no limit */
+    int level;
     bool colour;
     SearchRequest request;
     Searcher searcher;
@@ -59,7 +61,7 @@ static void show(const Play *play)
     fflush(stdout);
 }
 
-static SearchReport think(Play *play)
+static SearchReport think(Play *play, int level)
 {
     Deadline deadline;
     deadline_start(&deadline, (Clock){0},
@@ -69,7 +71,9 @@ static SearchReport think(Play *play)
     request.deadline = &deadline;
     if (!play->nodes)
         request.variety = random_mix((uint64_t)deadline.start_us) | 1;
-    return play->game->kind->think(play->game, &play->searcher, &request);
+    level_limit(level, &request);
+    return level_choose(level, play->game->kind->think(play->game, &play->searcher, &request),
+                        request.variety + (uint64_t)play->game->move_count);
 }
 
 static void print_choice(const Game *game, const SearchReport *report)
@@ -87,7 +91,7 @@ static void print_choice(const Game *game, const SearchReport *report)
 static void engine_moves(Play *play)
 {
     Game *game = play->game;
-    SearchReport report = think(play);
+    SearchReport report = think(play, play->level);
     if (play->colour && play->person == NOBODY)
         fputs("\033[H\033[2J", stdout); /* keeps the board in one place */
     printf("%d. %s plays ", game->move_count + 1, player_name(game, game->mover));
@@ -112,7 +116,7 @@ static void undo(Play *play)
 
 static void hint(Play *play)
 {
-    SearchReport report = think(play);
+    SearchReport report = think(play, LEVEL_FULL);
     printf("The engine would play ");
     print_choice(play->game, &report);
 }
@@ -201,7 +205,7 @@ static bool parse_side(const Option *option, const char *text, Error *error)
 
 static int run(const Command *command, int argc, char **argv)
 {
-    Play play = {.person = NOBODY, .colour = command_colours_wanted()};
+    Play play = {.person = NOBODY, .level = LEVEL_FULL, .colour = command_colours_wanted()};
     GameChoice choice = game_choice_default();
     bool watch = false;
     const Option options[] = {
@@ -215,6 +219,8 @@ static int run(const Command *command, int argc, char **argv)
                    &play.time_ms, 1, MAX_TIME_MS),
         option_int64("nodes", "N", "a node limit for each move, which makes play repeatable",
                      &play.nodes, 1, UNLIMITED),
+        option_int("level", "N", "the engine's strength, from 0 to 100 (default 100)", &play.level,
+                   0, LEVEL_FULL),
         option_threads(&play.request.threads),
         option_searcher(&play.request.method),
     };

@@ -1,0 +1,194 @@
+/* The analysis of one position, or the review of a whole game. */
+#include "core/memory.h"
+#include "engine/analysis/analyse.h"
+#include "engine/analysis/json.h"
+#include "protocol/cli/analyse_allow.h"
+#include "protocol/cli/analyse_svg.h"
+#include "protocol/cli/analyse_terminal.h"
+#include "protocol/cli/position_argument.h"
+#include "protocol/cli/status_line.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    ANALYSE_MS = 3000,
+    REVIEW_MS = 250,
+    MAX_TIME_MS = 7 * 24 * 3600 * 1000,
+    VIEW_LINES = 3,
+    FIRST_FRAME_US = 30000, /* earlier depths pass too quickly to be seen */
+};
+
+typedef struct {
+    Game *game;
+    int time_ms;
+    int64_t nodes;
+    const char *allow;
+    const char *svg_path;
+    bool json, review, colour;
+    bool on_second_screen;
+    SearchRequest request;
+    Searcher searcher;
+    Text output, svg;
+} Job;
+
+/* Global, so that Ctrl-C can stop it. */
+static Deadline deadline;
+
+static void stop_thinking(int signal_number)
+{
+    (void)signal_number;
+    deadline.stopped = true;
+}
+
+static void start_deadline(Job *job)
+{
+    deadline_start(&deadline, (Clock){0},
+                   job->time_ms ? budget_for_turn(job->time_ms) : BUDGET_UNLIMITED,
+                   job->nodes ? job->nodes : UNLIMITED);
+    job->request.deadline = &deadline;
+    struct sigaction action = {.sa_handler = stop_thinking, .sa_flags = SA_RESETHAND | SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    if (job->colour) /* to leave the terminal as it was found */
+        sigaction(SIGTERM, &action, NULL);
+}
+
+/* Live frames go to the terminal's second screen, so that only the result stays in its history. */
+static void show_frame(void *context, const SearchReport *report)
+{
+    Job *job = context;
+    if (report->phase == PHASE_DONE || report->elapsed_us < FIRST_FRAME_US)
+        return;
+    Text frame = {0};
+    terminal_append_report(job->game, report, true, &frame);
+    printf("%s\033[H\033[J%sCtrl-C stops here.", job->on_second_screen ? "" : "\033[?1049h",
+           text_string(&frame));
+    fflush(stdout);
+    job->on_second_screen = true;
+    text_free(&frame);
+}
+
+static bool analyse_position(Job *job, Error *error)
+{
+    Game *game = job->game;
+    Move allowed[MAX_ALLOWED];
+    if (game->outcome.result != RESULT_PLAYING)
+        return FAIL(error,
+                    "the game is over (%s): try --review, or --move N for an earlier position",
+                    game->outcome.reason);
+    SearchRequest request = job->request;
+    if (job->allow && !allow_parse(game, job->allow, allowed, &request.allowed_count, error))
+        return false;
+    request.allowed = allowed;
+    request.on_report = job->colour ? show_frame : NULL;
+    request.context = job;
+    SearchReport report = game_analyse(game, &job->searcher, &request);
+    if (job->on_second_screen)
+        fputs("\033[?1049l", stdout);
+    if (report.best == MOVE_NONE)
+        return FAIL(error, "there is no move to make");
+
+    if (job->json)
+        json_append_report(game->kind, &report, &job->output);
+    else
+        terminal_append_report(game, &report, job->colour, &job->output);
+    if (job->svg_path)
+        svg_append_report(game, &report, &job->svg);
+    return true;
+}
+
+static void show_review_progress(void *context, const SearchReport *report)
+{
+    status_line_show(context, report->done, report->total - report->done, "%d of %d moves reviewed",
+                     report->done, report->total);
+}
+
+static bool review_whole_game(Job *job, Error *error)
+{
+    if (job->game->move_count == 0)
+        return FAIL(error, "there are no moves to review");
+    Review *review = memory_new(sizeof *review);
+    StatusLine status = status_line_start();
+    SearchRequest request = job->request;
+    request.on_report = status.terminal ? show_review_progress : NULL;
+    request.context = &status;
+    bool finished = review_game(job->game, &job->searcher, &request, review);
+    status_line_clear(&status);
+    if (finished && job->json)
+        json_append_review(job->game->kind, review, &job->output);
+    else if (finished)
+        terminal_append_review(job->game, review, job->colour, &job->output);
+    if (finished && job->svg_path)
+        svg_append_review(job->game, review, &job->svg);
+    memory_free(review);
+    return finished || FAIL(error, "the review was stopped");
+}
+
+/* In place, so that the path may be a pipe or /dev/stdout. */
+static bool write_file(const char *path, const Text *text, Error *error)
+{
+    FILE *file = fopen(path, "w");
+    bool written = file && fputs(text_string(text), file) >= 0;
+    if ((file && fclose(file) != 0) || !written)
+        return FAIL(error, "cannot write %.200s: %s", path, strerror(errno));
+    return true;
+}
+
+static bool run_job(Job *job, Error *error)
+{
+    if (!job->time_ms && !job->nodes && !job->request.max_depth)
+        job->time_ms = job->review ? REVIEW_MS : ANALYSE_MS;
+    if (!job->request.lines && !job->json && !job->review)
+        job->request.lines = VIEW_LINES;
+    job->colour = !job->json && command_colours_wanted();
+    start_deadline(job);
+    if (!(job->review ? review_whole_game(job, error) : analyse_position(job, error)))
+        return false;
+    printf("%s%s", text_string(&job->output), job->json ? "\n" : "");
+    return !job->svg_path || write_file(job->svg_path, &job->svg, error);
+}
+
+static int run(const Command *command, int argc, char **argv)
+{
+    Job job = {0};
+    PositionArgument position = position_argument_default();
+    const Option options[] = {
+        option_game(&position.kind),
+        POSITION_OPTIONS(&position),
+        option_int("time-ms", "T", "the time to think (default 3000; 250 a move with --review)",
+                   &job.time_ms, 1, MAX_TIME_MS),
+        option_int64("nodes", "N", "a node limit, which makes the result repeatable", &job.nodes, 1,
+                     UNLIMITED),
+        option_int("depth", "N", "a depth limit, in plies", &job.request.max_depth, 1, MAX_DEPTH),
+        option_int("multipv", "K", "the number of best lines (default 3; 1 with --json)",
+                   &job.request.lines, 1, MAX_ALLOWED),
+        option_text("allow", "MOVES", "search only these moves, such as h8,i9", &job.allow),
+        option_flag("review", "judge every move of the game, and draw the win rate", &job.review),
+        option_flag("json", "print one JSON object", &job.json),
+        option_text("svg", "FILE", "also draw the result in this file", &job.svg_path),
+        option_threads(&job.request.threads),
+        option_searcher(&job.request.method),
+    };
+    Operands operands = command_parse(command, options, COUNT_OF(options), argc, argv);
+    if (job.review && (job.allow || job.request.lines))
+        command_usage_exit(command, "--allow and --multipv are for one position, not for --review");
+
+    Error error;
+    job.game = position_argument_game(command, &position, operands, &error);
+    bool done = job.game && run_job(&job, &error);
+    text_free(&job.output);
+    text_free(&job.svg);
+    searcher_free(&job.searcher);
+    memory_free(job.game);
+    return done ? EXIT_SUCCESS : command_fail(command, &error);
+}
+
+const Command analyse_command = {
+    .name = "analyse",
+    .summary = "show the best moves of a position, or review a game",
+    .usage = "[OPTIONS] [POSITION|FILE]\n\n" POSITION_USAGE,
+    .max_operands = 1,
+    .run = run,
+};

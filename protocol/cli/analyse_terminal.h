@@ -1,0 +1,10 @@
+/* What `fivefold analyse` shows in a terminal. */
+#pragma once
+
+#include "engine/analysis/review.h"
+
+/* Appends the board with its heatmap, the best lines and the search's totals. */
+void terminal_append_report(const Game *game, const SearchReport *report, bool colour, Text *text);
+
+/* Appends the final position, the win-rate graph and the marked moves. */
+void terminal_append_review(const Game *game, const Review *review, bool colour, Text *text);

@@ -1,0 +1,63 @@
+#include "engine/analysis/level.h"
+#include "engine/tiles/tiles.h"
+#include "tests/analysis/fixture.h"
+
+static Move choose(Fixture *f, int level, uint64_t seed)
+{
+    SearchRequest request = f->request;
+    level_limit(level, &request);
+    searcher_clear(&f->searcher);
+    fixture_restart(f, 1500);
+    return level_choose(level, f->game->kind->think(f->game, &f->searcher, &request), seed).best;
+}
+
+START_TEST(the_weakest_level_takes_and_blocks_fives)
+{
+    Fixture *win = fixture_gomoku(RULE_FREESTYLE, "h8 g8 i8 a1 j8 a2 k8 a3", 1);
+    Fixture *block = fixture_gomoku(RULE_FREESTYLE, "h8 g8 i8 a1 j8 a2 k8", 1);
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        ck_assert_int_eq(choose(win, 0, seed), named("l8"));
+        ck_assert_int_eq(choose(block, 0, seed), named("l8"));
+    }
+    fixture_free(win);
+    fixture_free(block);
+}
+END_TEST
+
+START_TEST(only_a_lower_level_varies)
+{
+    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 i9", 1);
+    Move full = choose(f, LEVEL_FULL, 0);
+    int others = 0;
+    for (uint64_t seed = 1; seed < 10; seed++) {
+        ck_assert_int_eq(choose(f, LEVEL_FULL, seed), full);
+        others += choose(f, 0, seed) != full;
+    }
+    ck_assert_int_gt(others, 3);
+    fixture_free(f);
+}
+END_TEST
+
+START_TEST(full_strength_beats_the_weakest_level_in_both_games)
+{
+    int wins = 0;
+    for (int round = 0; round < 4; round++) {
+        Fixture *f = _i ? fixture_new(&tiles_kind, (GameSetup){0}, "K0", 1)
+                        : fixture_gomoku(RULE_FREESTYLE, "h8 h9", 1);
+        Game *game = f->game;
+        while (game->outcome.result == RESULT_PLAYING)
+            game_play(game, choose(f, game->mover == round % 2 ? LEVEL_FULL : 0,
+                                   (uint64_t)(round * GAME_MAX_MOVES + game->move_count)));
+        wins += game->outcome.result == result_won_by(round % 2);
+        fixture_free(f);
+    }
+    ck_assert_int_ge(wins, 3);
+}
+END_TEST
+
+SUITE(level)
+{
+    tcase_add_test(tests, the_weakest_level_takes_and_blocks_fives);
+    tcase_add_test(tests, only_a_lower_level_varies);
+    tcase_add_loop_test(tests, full_strength_beats_the_weakest_level_in_both_games, 0, 2);
+}

@@ -1,0 +1,137 @@
+#include "core/memory.h"
+#include "engine/analysis/analyse.h"
+#include "engine/analysis/heatmap.h"
+#include "engine/analysis/json.h"
+#include "engine/gomoku/analysis/study.h"
+#include "engine/tiles/tiles.h"
+#include "tests/analysis/fixture.h"
+
+#include <cjson/cJSON.h>
+
+static double number(const cJSON *object, const char *name)
+{
+    ck_assert_msg(cJSON_IsNumber(cJSON_GetObjectItem(object, name)), "no number %s", name);
+    return cJSON_GetObjectItem(object, name)->valuedouble;
+}
+
+static cJSON *parse_report(const GameKind *kind, const SearchReport *report)
+{
+    Text text = {0};
+    json_append_report(kind, report, &text);
+    cJSON *json = cJSON_ParseWithOpts(text_string(&text), NULL, true);
+    ck_assert_ptr_nonnull(json);
+    text_free(&text);
+    return json;
+}
+
+START_TEST(a_forced_move_has_depth_nodes_and_a_heatmap)
+{
+    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "k6 k5 k7 a1 k8 o15 k9", 5000);
+    SearchReport report = game_analyse(f->game, &f->searcher, &f->request);
+    cJSON *json = parse_report(&gomoku_kind, &report);
+    ck_assert_int_eq(number(json, "r"), 9);
+    ck_assert_int_eq(number(json, "c"), 10);
+    ck_assert_int_gt(number(json, "depth"), 1);
+    ck_assert_int_gt(number(json, "nodes"), 100);
+    ck_assert_int_eq(number(cJSON_GetObjectItem(json, "pv")->child, "r"), 9);
+    const cJSON *heatmap = cJSON_GetObjectItem(json, "heatmap");
+    ck_assert_int_gt(cJSON_GetArraySize(heatmap), 30);
+    for (const cJSON *heat = heatmap->child->next; heat; heat = heat->next) {
+        ck_assert(cJSON_IsTrue(cJSON_GetObjectItem(heat, "searched")));
+        ck_assert_int_eq(number(heat, "mate"), -2);
+    }
+    cJSON_Delete(json);
+    fixture_free(f);
+}
+END_TEST
+
+static void check_any_report(void *context, const SearchReport *report)
+{
+    const GameKind *kind = ((Fixture *)context)->game->kind;
+    cJSON *json = parse_report(kind, report);
+    ck_assert_int_eq(cJSON_GetArraySize(cJSON_GetObjectItem(json, "heatmap")), report->move_count);
+    ck_assert_int_eq(cJSON_HasObjectItem(json, "r"), kind == &gomoku_kind);
+    cJSON_Delete(json);
+    Heat *heats = heatmap_make(report);
+    ck_assert_int_eq(heats[0].move, report->best);
+    bool in_range = true;
+    for (int i = 0; i < report->move_count; i++) {
+        in_range &= heats[i].score <= report->score && heats[i].score >= -SCORE_WIN;
+        in_range &= !heats[i].searched || report->moves[i].score != SCORE_NONE;
+        in_range &= heats[i].searched || !score_is_proved(heats[i].score);
+    }
+    ck_assert(in_range);
+    memory_free(heats);
+}
+
+START_TEST(every_report_of_either_game_and_searcher_is_sound_json)
+{
+    Fixture *f = _i & 1 ? fixture_new(&tiles_kind, (GameSetup){0}, "K0", 3000)
+                        : fixture_gomoku(RULE_RENJU, "h8 i9 g9", 3000);
+    f->request.method = _i & 2 ? METHOD_MCTS : METHOD_ALPHABETA;
+    f->request.lines = 3;
+    f->request.on_report = check_any_report;
+    f->request.context = f;
+    ck_assert_int_gt(game_analyse(f->game, &f->searcher, &f->request).move_count, 3);
+    fixture_free(f);
+}
+END_TEST
+
+START_TEST(moves_besides_the_best_get_scores_of_their_own)
+{
+    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 i9 g9 i7 i8 g8", 40000);
+    SearchReport report = game_analyse(f->game, &f->searcher, &f->request);
+    Heat *heats = heatmap_make(&report);
+    int exact_and_worse = 0;
+    int estimated = 0;
+    for (int i = 0; i < report.move_count; i++) {
+        exact_and_worse += heats[i].bound == BOUND_EXACT && heats[i].score < report.score;
+        estimated += !heats[i].searched;
+    }
+    ck_assert_int_ge(exact_and_worse, 8);
+    ck_assert_int_ge(estimated, 8);
+    ck_assert_int_le(report.nodes, 40000 + POLL_INTERVAL);
+    memory_free(heats);
+    fixture_free(f);
+}
+END_TEST
+
+START_TEST(defences_are_the_lines_that_do_not_lose)
+{
+    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 a1 i8 a15 j8", UNLIMITED);
+    f->request.max_depth = 2;
+    SearchReport report =
+        gomoku_search_defences(gomoku_position(f->game), &f->searcher, &f->request);
+    ck_assert_int_eq(report.line_count, report.move_count);
+    ck_assert_int_eq(report.moves[0].move + report.moves[1].move, named("g8") + named("k8"));
+    for (int i = 0; i < report.move_count; i++) {
+        ck_assert_int_eq(report.moves[i].bound, BOUND_EXACT);
+        ck_assert_int_eq(report.moves[i].score == score_loss_in(4), i >= 2);
+    }
+    fixture_free(f);
+}
+END_TEST
+
+START_TEST(candidates_leave_out_fouls)
+{
+    Fixture *f = fixture_gomoku(RULE_RENJU, "f8 a1 g8 a3 h9 a5 h10 o1", 1);
+    Move moves[MAX_STONES];
+    int count = gomoku_candidates(gomoku_position(f->game), &f->searcher, NULL, moves);
+    ck_assert_int_gt(count, 40);
+    for (int i = 0; i < count; i++)
+        ck_assert_int_ne(moves[i], named("h8"));
+    Move allowed[] = {named("h8"), named("h7")};
+    ck_assert(!gomoku_check_allowed(gomoku_position(f->game), allowed, 1, NULL));
+    ck_assert(gomoku_check_allowed(gomoku_position(f->game), allowed, 2, NULL));
+    fixture_free(f);
+}
+END_TEST
+
+SUITE(study)
+{
+    tcase_add_test(tests, a_forced_move_has_depth_nodes_and_a_heatmap);
+    tcase_add_loop_test(tests, every_report_of_either_game_and_searcher_is_sound_json, 0, 4);
+    tcase_add_test(tests, moves_besides_the_best_get_scores_of_their_own);
+    tcase_add_test(tests, defences_are_the_lines_that_do_not_lose);
+    tcase_add_test(tests, candidates_leave_out_fouls);
+}
