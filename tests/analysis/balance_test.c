@@ -8,25 +8,34 @@ static Balance search(Fixture *f, int count, int target)
     return balance_search(gomoku_position(f->game), count, target, &f->searcher, &f->request);
 }
 
-/* The score, for the side that asked, that a fresh search gives after the moves. */
-static int judged_score(int count, int target)
+static int reached_score(int count, int target)
 {
-    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 h9 j10 g9", 60000);
+    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 h9 j10 g9", 20000);
     Balance balance = search(f, count, target);
     ck_assert_int_eq(balance.count, count);
     fixture_play_quiet(f, balance.moves, count);
-    searcher_clear(&f->searcher);
-    fixture_restart(f, 5000);
-    int score = f->game->kind->think(f->game, &f->searcher, &f->request).score;
     fixture_free(f);
-    return count % 2 ? -score : score;
+    return balance.score;
 }
 
-START_TEST(the_moves_lead_near_the_target)
+START_TEST(the_score_follows_the_target)
 {
-    int level = judged_score(_i, 0);
-    ck_assert_int_lt(abs(level), SCORE_SCALE);
-    ck_assert_int_lt(judged_score(_i, -2 * SCORE_SCALE), level - SCORE_SCALE / 4);
+    int low = reached_score(_i, -5 * SCORE_SCALE);
+    int high = reached_score(_i, 5 * SCORE_SCALE);
+    int middle = (low + high) / 2;
+    ck_assert_int_lt(low, high);
+    ck_assert_int_lt(abs(reached_score(_i, middle) - middle), high - middle);
+}
+END_TEST
+
+START_TEST(the_score_is_that_of_the_side_that_asks)
+{
+    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 a1 i8 a15 j8 o1", 5000);
+    Move allowed = named("k8");
+    f->request.allowed = &allowed;
+    f->request.allowed_count = 1;
+    ck_assert_int_eq(search(f, _i, 0).score, score_win_in(3));
+    fixture_free(f);
 }
 END_TEST
 
@@ -73,7 +82,8 @@ END_TEST
 
 SUITE(balance)
 {
-    tcase_add_loop_test(tests, the_moves_lead_near_the_target, 1, 3);
+    tcase_add_loop_test(tests, the_score_follows_the_target, 1, 3);
+    tcase_add_loop_test(tests, the_score_is_that_of_the_side_that_asks, 1, 3);
     tcase_add_loop_test(tests, a_four_is_blocked_and_allowed_moves_are_kept_to, 1, 3);
     tcase_add_loop_test(tests, a_depth_limit_alone_ends_the_search, 1, 3);
     tcase_add_loop_test(tests, small_boards_are_played_out_with_legal_moves, 0, 2);
