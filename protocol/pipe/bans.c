@@ -50,12 +50,12 @@ static bool mark_blocked(const Bans *bans, const Position *position, bool blocke
 }
 
 int bans_allowed(const Bans *bans, const Position *position, Searcher *searcher,
-                 Move allowed[MAX_STONES])
+                 const void *evaluator, Move allowed[MAX_STONES])
 {
     bool blocked[POINT_COUNT] = {0};
     if (!mark_blocked(bans, position, blocked))
         return 0;
-    int candidates = gomoku_candidates(position, searcher, NULL, allowed);
+    int candidates = gomoku_candidates(position, searcher, evaluator, allowed);
     int count = 0;
     for (int i = 0; i < candidates; i++)
         if (!blocked[allowed[i]])

@@ -26,4 +26,4 @@ void bans_remove_path(Bans *bans, const Point *points, int count);
  * is 0, which allows all, if nothing is blocked; and if everything is, since a move must be made.
  */
 int bans_allowed(const Bans *bans, const Position *position, Searcher *searcher,
-                 Move allowed[MAX_STONES]);
+                 const void *evaluator, Move allowed[MAX_STONES]);

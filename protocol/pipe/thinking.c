@@ -23,8 +23,9 @@ void thinking_begin(Session *session, Thinking *thinking)
     thinking->request.context = &thinking->progress;
     thinking->request.allowed = thinking->allowed;
     if (session->adapter == &gomoku_adapter)
-        thinking->request.allowed_count = bans_allowed(&session->bans, session_position(session),
-                                                       &session->searcher, thinking->allowed);
+        thinking->request.allowed_count =
+            bans_allowed(&session->bans, session_position(session), &session->searcher,
+                         thinking->request.evaluator, thinking->allowed);
     inbox_watch(session->inbox, &thinking->deadline, BY_URGENT_LINE);
 }
 
