@@ -17,6 +17,13 @@ const Position *gomoku_position(const Game *game)
     return &((const Gomoku *)game)->position;
 }
 
+void gomoku_set_position(Game *game, const Position *position)
+{
+    ((Gomoku *)game)->position = *position;
+    game->mover = (int)position->mover;
+    game->move_count = 0;
+}
+
 static Game *create(GameSetup setup, Error *error)
 {
     Position position;
@@ -87,13 +94,13 @@ static void play(Game *game, Move move)
 {
     Position *position = &((Gomoku *)game)->position;
     Verdict verdict = referee_judge(position, (Point)move, position->mover);
+    position_play(position, (Point)move);
     if (verdict != VERDICT_NONE) {
         bool foul = verdict_is_foul(verdict);
         game->outcome = (Outcome){result_won_by(game->mover ^ foul), verdict_name(verdict), foul};
-    } else if (position_count(position, EMPTY) == 1) {
+    } else if (!memchr(position->cells, EMPTY, sizeof position->cells)) {
         game->outcome = (Outcome){RESULT_DRAW, "full board", false};
     }
-    position_play(position, (Point)move);
     game->mover = (int)position->mover;
 }
 

@@ -9,3 +9,6 @@ extern const GameKind gomoku_kind;
 
 /* The position of a game of this kind. */
 const Position *gomoku_position(const Game *game);
+
+/* Makes a game start from these stones, with no moves. It leaves the outcome to the caller. */
+void gomoku_set_position(Game *game, const Position *position);

@@ -24,9 +24,7 @@ static Outcome judge(const Position *position)
 
 void set_up_game(Game *game, const Position *position)
 {
-    *(Position *)gomoku_position(game) = *position;
-    game->mover = (int)position->mover;
-    game->move_count = 0;
+    gomoku_set_position(game, position);
     game->outcome = judge(position);
 }
 
