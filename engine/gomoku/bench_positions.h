@@ -6,7 +6,7 @@
 
 static const BenchPosition gomoku_bench_positions[] = {
     {{RULE_FREESTYLE, 15, 15}, "c3d5f4e6g7", .depth = 12},
-    {{RULE_FREESTYLE, 15, 15}, "h8i9j8i8i7h6g9h10j6k5", .depth = 12},
+    {{RULE_FREESTYLE, 15, 15}, "h8i9j8i8i7h6j6k5", .depth = 12},
     {{RULE_FREESTYLE, 15, 15}, "m12l11k13m10n9k10l10j9", .depth = 12},
     {{RULE_FREESTYLE, 20, 20}, "d16e14g15f13c12", .depth = 12},
     {{RULE_FREESTYLE, 20, 20}, "k10k11m12l12j10l10l11", .depth = 12},

@@ -47,7 +47,7 @@ enum {
 
     /* The presearch's shares of the remaining time and nodes, and its most nodes. */
     OWN_VCF_PERCENT = 50,
-    OWN_VCF_NODES = 20000,
+    OWN_VCF_NODES = 100000,
     OWN_VCF_NODES_PER_FOUR = 20000, /* more for each four on offer beyond the first few */
     OWN_VCF_FEW_FOURS = 8,
     REPLY_VCF_PERCENT = 15,

@@ -119,20 +119,28 @@ KERNEL static inline void read_regions(Network *network, Stone mover)
     network->stale_sums = network->stale_outputs[mover] = 0;
 }
 
-/* No sum over the regions can overflow 16 bits. */
+KERNEL static inline void add_up_to(int16_t *sums, const int16_t *terms, int16_t limit)
+{
+    for (int i = 0; i < WIDTH; i++) {
+        int16_t sum = (int16_t)(sums[i] + terms[i]);
+        sums[i] = (int16_t)(sum < limit ? sum : limit);
+    }
+}
+
 KERNEL static inline void pool(const Network *network, Stone mover, int16_t *pooled)
 {
-    uint16_t sums[POOLED_WIDTH] = {0};
+    int16_t sums[3][WIDTH] = {{0}};
     for (uint64_t todo = network->used; todo; todo &= todo - 1) {
         const Region *region = &network->regions[__builtin_ctzll(todo)];
-        for (int i = 0; i < WIDTH; i++) {
-            sums[i] += (uint16_t)(region->sums[mover][i] >> POOL_SHIFT);
-            sums[WIDTH + i] += (uint16_t)(region->sums[mover + 1][i] >> POOL_SHIFT);
-            sums[CELL_WIDTH + i] += (uint16_t)region->outputs[mover][i];
-        }
+        add_up_to(sums[0], region->sums[mover], POOLED_MAX << POOL_SHIFT);
+        add_up_to(sums[1], region->sums[mover + 1], POOLED_MAX << POOL_SHIFT);
+        add_up_to(sums[2], region->outputs[mover], POOLED_MAX);
     }
-    for (int i = 0; i < POOLED_WIDTH; i++)
-        pooled[i] = (int16_t)(sums[i] < POOLED_MAX ? sums[i] : POOLED_MAX);
+    for (int i = 0; i < WIDTH; i++) {
+        pooled[i] = (int16_t)((sums[0][i] + (1 << POOL_SHIFT) / 2) >> POOL_SHIFT);
+        pooled[WIDTH + i] = (int16_t)((sums[1][i] + (1 << POOL_SHIFT) / 2) >> POOL_SHIFT);
+        pooled[CELL_WIDTH + i] = sums[2][i];
+    }
 }
 
 /* Brings everything up to the first layer's output up to date, and returns the mover's head. */

@@ -1,0 +1,58 @@
+#include "core/budget.h"
+#include "core/numbers.h"
+#include "core/random.h"
+#include "tests/support/suite.h"
+
+START_TEST(a_turn_keeps_a_margin_and_uses_the_rest)
+{
+    ck_assert_int_eq(budget_for_turn(0).limit_us, 0);
+    ck_assert_int_eq(budget_for_turn(UNLIMITED).limit_us, UNLIMITED);
+    for (int64_t ms = 1; ms < 1000000; ms += ms / 8 + 1) {
+        Budget budget = budget_plan((TimeControl){ms, UNLIMITED, UNLIMITED, 0}, 20);
+        ck_assert_int_lt(budget.limit_us, ms * 1000);
+        ck_assert_int_ge(budget.limit_us, ms * (ms >= 50 ? 810 : 100));
+        ck_assert_int_eq(budget_goal_us(budget, 9, 0), UNLIMITED);
+    }
+}
+END_TEST
+
+/* Every move takes twice its target, and a millisecond more. */
+START_TEST(a_match_clock_lasts_a_long_game)
+{
+    Random random = {(uint64_t)_i};
+    TimeControl control = {.turn_ms = 50 << random_below(&random, 12),
+                           .match_ms = 1000 << random_below(&random, 10)};
+    control.increment_ms = _i % 2 ? random_below(&random, 500) : 0;
+    int64_t left_us = control.match_ms * 1000;
+    for (int move = 0; move < 50; move++) {
+        control.left_ms = left_us / 1000;
+        Budget budget = budget_plan(control, 18);
+        ck_assert_int_lt(budget.limit_us, control.turn_ms * 1000);
+        left_us -= min_i64(budget.limit_us, 2 * budget.target_us) + 1000;
+        ck_assert_int_gt(left_us, 0);
+        left_us += control.increment_ms * 1000;
+    }
+}
+END_TEST
+
+START_TEST(an_overdrawn_clock_moves_at_once)
+{
+    ck_assert_int_eq(budget_plan((TimeControl){5000, 60000, -300, 1000}, 18).limit_us, 0);
+}
+END_TEST
+
+START_TEST(doubt_earns_more_time)
+{
+    Budget budget = budget_plan((TimeControl){30000, 180000, 90000, 0}, 18);
+    ck_assert_int_gt(budget_goal_us(budget, 0, 0), budget_goal_us(budget, 5, 0));
+    ck_assert_int_gt(budget_goal_us(budget, 5, 50), budget_goal_us(budget, 5, 0));
+}
+END_TEST
+
+SUITE(budget)
+{
+    tcase_add_test(tests, a_turn_keeps_a_margin_and_uses_the_rest);
+    tcase_add_loop_test(tests, a_match_clock_lasts_a_long_game, 0, 20);
+    tcase_add_test(tests, an_overdrawn_clock_moves_at_once);
+    tcase_add_test(tests, doubt_earns_more_time);
+}

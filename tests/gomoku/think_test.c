@@ -1,0 +1,130 @@
+/* Whole searches: cut off anywhere, repeated, and on every board. */
+#include "tests/gomoku/positions.h"
+#include "tests/support/fake_clock.h"
+
+static Searcher searcher;
+
+static bool is_legal(const Position *position, Move move)
+{
+    return move < POINT_COUNT && position->cells[move] == EMPTY &&
+           !verdict_is_foul(referee_judge(position, (Point)move, position->mover));
+}
+
+/* Each side has fours to play, so the presearch has work to do. */
+static const char middlegame[] = "h8g8i8a1j8a2o1a3n14f10";
+
+static void note_phase(void *context, const SearchReport *report)
+{
+    *(unsigned *)context |= 1U << report->phase;
+}
+
+START_TEST(expiry_at_each_poll_leaves_a_legal_move)
+{
+    Position position = position_after(all_rules[_i / 2], middlegame);
+    unsigned phases = 0;
+    int depth = 0;
+    for (int64_t polls = 0; polls < 60; polls++) {
+        FakeClock fake;
+        Deadline deadline;
+        deadline_start(&deadline, fake_clock(&fake, 1), (Budget){UNLIMITED, polls}, UNLIMITED);
+        SearchRequest request = {.deadline = &deadline,
+                                 .method = _i % 2 ? METHOD_MCTS : METHOD_ALPHABETA,
+                                 .analyse = true,
+                                 .on_report = note_phase,
+                                 .context = &phases};
+        searcher_clear(&searcher);
+        SearchReport report = gomoku_think(&position, &searcher, &request);
+        ck_assert(is_legal(&position, report.best));
+        ck_assert_int_le(report.nodes, (polls + 1) * POLL_INTERVAL);
+        ck_assert_int_le(report.elapsed_us, polls + 10);
+        depth = report.depth;
+    }
+    ck_assert(phases >> PHASE_PRESEARCH & 1);
+    ck_assert_int_gt(depth, 1);
+    searcher_free(&searcher);
+}
+END_TEST
+
+START_TEST(expiry_at_each_node_leaves_a_legal_move)
+{
+    Position position = position_after(all_rules[_i], middlegame);
+    for (int64_t nodes = 1; nodes < 300; nodes++) {
+        searcher_clear(&searcher);
+        SearchReport report = search_nodes(&position, &searcher, nodes, 0);
+        ck_assert(is_legal(&position, report.best));
+        ck_assert_int_le(report.nodes, nodes + 2); /* a four and its block go together */
+    }
+    searcher_free(&searcher);
+}
+END_TEST
+
+START_TEST(a_cleared_searcher_repeats_itself)
+{
+    Position position = position_after(RULE_RENJU, "h8h9j10g9i9g7");
+    Position other = position_after(RULE_RENJU, "h8h9j10g9");
+    SearchReport first = search_nodes(&position, &searcher, 20000, _i);
+    search_nodes(&other, &searcher, 60000, _i);
+    searcher_clear(&searcher);
+    SearchReport again = search_nodes(&position, &searcher, 20000, _i);
+    ck_assert(first.best == again.best && first.score == again.score && first.depth == again.depth);
+
+    /* Another evaluation must not read this one's scores. */
+    SearchReport switched = search_nodes(&position, &searcher, 20000, _i + 1);
+    searcher_free(&searcher);
+    ck_assert_int_eq(search_nodes(&position, &searcher, 20000, _i + 1).score, switched.score);
+    searcher_free(&searcher);
+}
+END_TEST
+
+START_TEST(plays_legal_games_on_any_board)
+{
+    Random random = {400 + (uint64_t)_i};
+    for (int game = 0; game < 8; game++) {
+        Position position = random_board(&random, all_rules[_i] | RULE_CONTINUOUS * (game % 2));
+        for (int move = 0; move < 60 && position_count(&position, EMPTY) > 3; move++) {
+            Point point = (Point)search_nodes(&position, &searcher, 150, game / 2).best;
+            ck_assert(is_legal(&position, (Move)point));
+            if (referee_wins(&position, point, position.mover))
+                break;
+            position_play(&position, point);
+        }
+    }
+    searcher_free(&searcher);
+}
+END_TEST
+
+/* The winner must keep its win and finish, against a longer search. */
+START_TEST(an_announced_win_is_won)
+{
+    Random random = {500 + (uint64_t)_i};
+    Searcher defender = {0};
+    int announced = 0;
+    for (int i = 0; i < 60; i++) {
+        Position position = random_position(&random, all_rules[_i], 8 + random_below(&random, 10));
+        SearchReport report = search_nodes(&position, &searcher, 1500, i / 30);
+        if (!score_is_win(report.score))
+            continue;
+        announced++;
+        while (!referee_wins(&position, (Point)report.best, position.mover)) {
+            position_play(&position, (Point)report.best);
+            Point answer = (Point)search_nodes(&position, &defender, 5000, 0).best;
+            ck_assert(!referee_wins(&position, answer, position.mover));
+            position_play(&position, answer);
+            report = search_nodes(&position, &searcher, 200000, i / 30);
+            ck_assert_msg(score_is_win(report.score) || report.move_count == 1, "position %d", i);
+        }
+    }
+    ck_assert_int_gt(announced, 5);
+    searcher_free(&searcher);
+    searcher_free(&defender);
+}
+END_TEST
+
+SUITE(think)
+{
+    tcase_add_loop_test(tests, expiry_at_each_poll_leaves_a_legal_move, 0, 2 * RULE_COUNT);
+    tcase_add_loop_test(tests, expiry_at_each_node_leaves_a_legal_move, 0, RULE_COUNT);
+    tcase_add_loop_test(tests, a_cleared_searcher_repeats_itself, 0, 2);
+    tcase_add_loop_test(tests, plays_legal_games_on_any_board, 0, RULE_COUNT);
+    tcase_add_loop_test(tests, an_announced_win_is_won, 0, RULE_COUNT);
+}
