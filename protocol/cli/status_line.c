@@ -17,6 +17,9 @@ StatusLine status_line_start(void)
 void status_line_show(StatusLine *line, int64_t done, int64_t remaining, const char *format, ...)
 {
     int64_t now = clock_system_us();
+    if (done < line->done)
+        line->start_us = now;
+    line->done = done;
     if (now - line->shown_us < (line->terminal ? TERMINAL_INTERVAL_US : LOG_INTERVAL_US))
         return;
     status_line_clear(line);

@@ -7,6 +7,7 @@
 
 typedef struct {
     int64_t start_us, shown_us;
+    int64_t done; /* when it falls, another task has begun */
     bool terminal, open;
 } StatusLine;
 

@@ -9,7 +9,6 @@
 enum {
     OPENING_MARGIN = 160,
     RANDOM_CHOICES = 24, /* a random move is one of this many, in the order of the root moves */
-    DRAW_MOVES = 200,    /* as in Gomocup's renju */
     /* A game is also drawn once it is this long and the last scores have all been near zero. */
     QUIET_FROM_MOVE = 70,
     QUIET_MOVES = 24,
@@ -78,7 +77,7 @@ static bool is_drawn(const ScoredGame *scored)
     for (int i = scored->count - QUIET_MOVES; i < scored->count; i++) {
         int score = scored->moves[i].score;
         if (score != SCORE_NONE && (score > QUIET_SCORE || score < -QUIET_SCORE))
-            return scored->count >= DRAW_MOVES;
+            return scored->count >= SELFPLAY_DRAW_MOVES;
     }
     return true;
 }

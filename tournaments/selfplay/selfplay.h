@@ -5,6 +5,8 @@
 #include "tournaments/selfplay/scored_game.h"
 #include "tournaments/shard.h"
 
+enum { SELFPLAY_DRAW_MOVES = 200 }; /* as in Gomocup's renju */
+
 /* All that decides the games. */
 typedef struct {
     uint64_t seed;

@@ -185,10 +185,19 @@ static bool write_network(const Trainer *trainer, Error *error)
     return ok;
 }
 
+/* A slip on the command line must not replace hours of games with a network. */
+static bool may_overwrite(const char *path, Error *error)
+{
+    Evaluator old = {0};
+    bool ok = access(path, F_OK) != 0 || evaluator_load(&old, path, NULL);
+    evaluator_free(&old);
+    return ok || FAIL(error, "%s exists and is not a network, so it is left alone", path);
+}
+
 static bool train(Trainer *trainer, Fit *fit, Error *error)
 {
     const Training *settings = trainer->settings;
-    if (!read_games(trainer, error))
+    if (!may_overwrite(settings->out, error) || !read_games(trainer, error))
         return false;
     trainer->run = identify_run(trainer);
     trainer->total_steps =

@@ -1,0 +1,97 @@
+#include "core/memory.h"
+#include "protocol/cli/command.h"
+#include "protocol/cli/match_output.h"
+#include "protocol/cli/training_output.h"
+#include "tournaments/training/generation.h"
+
+#include <limits.h>
+#include <string.h>
+#include <unistd.h>
+
+static void find_engine_beside_us(Text *path)
+{
+    char own[PATH_MAX] = "";
+    const char *slash =
+        readlink("/proc/self/exe", own, sizeof own - 1) > 0 ? strrchr(own, '/') : NULL;
+    text_printf(path, "%.*spbrain-fivefold", slash ? (int)(slash + 1 - own) : 0, own);
+}
+
+static bool run_one(Generation *generation, Error *error)
+{
+    StatusLine status = status_line_start();
+    MatchDisplay display = {0};
+    generation->selfplay.on_progress = selfplay_show_progress;
+    generation->training.on_progress = training_show_progress;
+    generation->selfplay.context = generation->training.context = &status;
+    match_display_attach(&display, &generation->match);
+    GenerationResult result;
+    bool ok = generation_run(generation, &result, error);
+    match_display_clear(&display);
+    status_line_clear(&status);
+    ok = ok && match_print_result(result.match, false, error);
+    if (ok)
+        printf("Generation %d is %s. The best network is %s/best.net\n", result.number,
+               result.promoted ? "promoted" : "rejected", generation->folder);
+    memory_free(result.match);
+    return ok;
+}
+
+static int run(const Command *command, int argc, char **argv)
+{
+    Generation generation = {
+        .window = 3,
+        .match_games = 1000,
+        .match_limits = {.nodes = 5000},
+        .selfplay = {.recipe = {.seed = 1, .nodes = 1000, .random_percent = 3}, .games = 50000},
+        .training = training_default()};
+    generation.training.epochs = 2;
+    generation.training.rate = 0.003;
+    shard_parse("1/1", &generation.selfplay.shard, NULL);
+    int threads = threads_available();
+    int count = 1;
+    const Option options[] = {
+        option_text("out", "DIR", "where all is kept, and resumed from", &generation.folder),
+        option_int("count", "N", "generations to run (default 1)", &count, 1, 999),
+        option_int64("games", "N", "of self-play (default 50000)", &generation.selfplay.games, 1,
+                     INT32_MAX),
+        option_int64("nodes", "N", "a move in them (default 1000)",
+                     &generation.selfplay.recipe.nodes, 1, INT32_MAX),
+        option_int("window", "N", "generations whose games are learnt from (default 3)",
+                   &generation.window, 1, MAX_WINDOW),
+        option_real("epochs", "N", "passes over them (default 2)", &generation.training.epochs, 0,
+                    10000),
+        option_real("rate", "R", "the peak learning rate (default 0.003)",
+                    &generation.training.rate, 0, 1),
+        option_int64("match-games", "N", "against the best so far (default 1000)",
+                     &generation.match_games, 2, MAX_GAMES),
+        option_int64("match-nodes", "N", "a move in them (default 5000)",
+                     &generation.match_limits.nodes, 1, INT32_MAX),
+        option_text("engine", "FILE", "pbrain-fivefold (default: the one beside this program)",
+                    &generation.engine),
+        option_int("threads", "N", "default: one for each core", &threads, 1, MAX_THREADS),
+    };
+    command_parse(command, options, COUNT_OF(options), argc, argv);
+    if (!generation.folder)
+        command_usage_exit(command, "--out DIR is required");
+    generation.selfplay.threads = generation.training.threads = threads;
+    generation.match.concurrency = threads;
+    Text engine = {0};
+    find_engine_beside_us(&engine);
+    generation.engine = generation.engine ? generation.engine : text_string(&engine);
+
+    Error error;
+    bool ok = true;
+    for (int i = 0; ok && i < count; i++)
+        ok = run_one(&generation, &error);
+    text_free(&engine);
+    return ok ? EXIT_SUCCESS : command_fail(command, &error);
+}
+
+const Command generation_command = {
+    .name = "generation",
+    .summary = "play, train, and promote the new network if it wins a match",
+    .usage =
+        "--out DIR [OPTIONS]\nThe same command finishes an interrupted generation, or runs the "
+        "next one.",
+    .run = run,
+};

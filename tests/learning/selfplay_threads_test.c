@@ -1,0 +1,150 @@
+/* Self-play, its records and its openings. */
+#include "core/memory.h"
+#include "engine/games.h"
+#include "engine/gomoku/gomoku.h"
+#include "tests/learning/scratch.h"
+#include "tournaments/openings/opening.h"
+#include "tournaments/whole_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { GAMES = 10 };
+
+static ScoredGame scored;
+
+static SelfplayProgress run(Selfplay selfplay)
+{
+    SelfplayProgress progress;
+    Error error;
+    ck_assert_msg(selfplay_run(&selfplay, &progress, &error), "%s", error.message);
+    return progress;
+}
+
+START_TEST(the_seed_alone_decides_the_file)
+{
+    Selfplay many = scratch_selfplay("many", GAMES);
+    Selfplay other = scratch_selfplay("other", GAMES);
+    many.threads = 3;
+    other.recipe.seed++;
+    run(scratch_selfplay("one", GAMES));
+    run(many);
+    run(other);
+    ck_assert(scratch_same("one", "many"));
+    ck_assert(!scratch_same("one", "other"));
+}
+END_TEST
+
+START_TEST(records_replay_to_their_results)
+{
+    int64_t positions = run(scratch_selfplay("games", GAMES)).positions;
+    FILE *file = fopen("games", "rb");
+    int games = 0;
+    for (; scored_game_read(file, &scored, NULL) == RECORD_READ; games++) {
+        Game *game = game_create(&gomoku_kind, scored.setup, "", NULL);
+        for (int i = 0; i < scored.count; i++) {
+            ck_assert_int_eq(game->outcome.result, RESULT_PLAYING);
+            game_play(game, scored.moves[i].point);
+            positions -= scored.moves[i].score != SCORE_NONE;
+        }
+        ck_assert_int_eq(scored.result, game->outcome.result ? game->outcome.result : RESULT_DRAW);
+        memory_free(game);
+    }
+    ck_assert(games == GAMES && positions == 0);
+    fclose(file);
+}
+END_TEST
+
+START_TEST(a_torn_file_resumes_to_the_same_bytes)
+{
+    run(scratch_selfplay("whole", 3));
+    Text bytes = scratch_read("whole");
+    size_t length = bytes.length;
+    for (size_t cut = 1; cut < length; cut += 1 + length / 12) {
+        bytes.length = cut;
+        ck_assert(whole_file_write("torn", &bytes, NULL));
+        ck_assert_int_lt(run(scratch_selfplay("torn", 3)).resumed, 3);
+        ck_assert(scratch_same("whole", "torn"));
+    }
+    text_free(&bytes);
+}
+END_TEST
+
+START_TEST(joined_shards_hold_the_whole_run)
+{
+    Selfplay shard = scratch_selfplay("games", GAMES);
+    ck_assert(shard_parse("1/2", &shard.shard, NULL));
+    ck_assert_int_eq(run(shard).games, GAMES / 2);
+    ck_assert(shard_parse("2/2", &shard.shard, NULL));
+    ck_assert_int_eq(run(shard).resumed, 0);
+    ck_assert_int_eq(run(scratch_selfplay("games", GAMES)).resumed, GAMES);
+}
+END_TEST
+
+START_TEST(any_damaged_byte_is_refused_and_the_file_kept)
+{
+    Selfplay selfplay = scratch_selfplay("games", 1);
+    run(selfplay);
+    Text bytes = scratch_read("games");
+    for (size_t i = 0; i < bytes.length; i++) {
+        SelfplayProgress progress;
+        Error error;
+        bytes.data[i] ^= 4;
+        ck_assert(whole_file_write("games", &bytes, NULL) &&
+                  whole_file_write("copy", &bytes, NULL));
+        ck_assert(!selfplay_run(&selfplay, &progress, &error));
+        ck_assert_ptr_nonnull(strstr(error.message, "games: at byte 0"));
+        ck_assert(scratch_same("games", "copy"));
+        bytes.data[i] ^= 4;
+    }
+    text_free(&bytes);
+}
+END_TEST
+
+/* As version 1 wrote it. Every later release must read this. */
+START_TEST(a_version_1_record_reads)
+{
+    char record[] = "\xf5\x47\x01\x04\x0f\x0f\x03\x02\x00\x09\x00\x00\x00\x00\x00\x00\x00\xc4\x87"
+                    "\x07\x00\x83\x08\x06\xdd\xff\x05\x63\x0c\x6f";
+    FILE *file = fmemopen(record, sizeof record - 1, "rb");
+    ck_assert_int_eq(scored_game_read(file, &scored, NULL), RECORD_READ);
+    ck_assert(scored.id == 9 && scored.result == RESULT_DRAW && scored.count == 2);
+    ck_assert(scored.setup.rule == RULE_RENJU && scored.setup.width == 15);
+    ck_assert(scored.moves[0].random && scored.moves[0].score == SCORE_NONE);
+    ck_assert(scored.moves[1].point == point_at(8, 6) && scored.moves[1].score == -35);
+    fclose(file);
+}
+END_TEST
+
+START_TEST(openings_are_balanced_by_a_longer_search)
+{
+    enum { OPENINGS = 8 };
+    Searcher searcher = {0};
+    int total = 0;
+    for (uint64_t seed = 0; seed < OPENINGS; seed++) {
+        Game *game = game_create(&gomoku_kind, selfplay_league((int64_t)seed), "", NULL);
+        ck_assert(opening_search(game, seed, (OpeningStandard){1000, 60, NULL}, &searcher));
+        ck_assert_int_ge(game->move_count, 2);
+        Deadline deadline;
+        deadline_start(&deadline, (Clock){0}, BUDGET_UNLIMITED, 8000);
+        total +=
+            abs(gomoku_kind.think(game, &searcher, &(SearchRequest){.deadline = &deadline}).score);
+        memory_free(game);
+    }
+    ck_assert_int_lt(total / OPENINGS, 120);
+    searcher_free(&searcher);
+}
+END_TEST
+
+SUITE(selfplay_threads)
+{
+    tcase_add_checked_fixture(tests, scratch_enter, scratch_leave);
+    tcase_add_test(tests, the_seed_alone_decides_the_file);
+    tcase_add_test(tests, records_replay_to_their_results);
+    tcase_add_test(tests, a_torn_file_resumes_to_the_same_bytes);
+    tcase_add_test(tests, joined_shards_hold_the_whole_run);
+    tcase_add_test(tests, any_damaged_byte_is_refused_and_the_file_kept);
+    tcase_add_test(tests, a_version_1_record_reads);
+    tcase_add_test(tests, openings_are_balanced_by_a_longer_search);
+}

@@ -1,0 +1,74 @@
+/* Whole training runs, on a few games. */
+#include "tests/learning/scratch.h"
+#include "tournaments/training/train.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static Training small_training(const char *out, double epochs)
+{
+    static const char *const files[] = {"games"};
+    Selfplay selfplay = scratch_selfplay(files[0], 12);
+    SelfplayProgress progress;
+    ck_assert(selfplay_run(&selfplay, &progress, NULL));
+    Training training = training_default();
+    training.files = files;
+    training.file_count = 1;
+    training.held_out_file = files[0];
+    training.out = out;
+    training.epochs = epochs;
+    training.batch = 64;
+    training.rate = 0.1;
+    training.threads = 2;
+    return training;
+}
+
+START_TEST(training_lowers_the_loss_and_writes_a_sound_network)
+{
+    Fit before;
+    Fit after;
+    Training training = small_training("out.net", 0);
+    ck_assert(training_run(&training, &before, NULL));
+    training.epochs = 6;
+    ck_assert(training_run(&training, &after, NULL));
+    ck_assert_double_lt(after.policy_loss, before.policy_loss - 0.5);
+    ck_assert_double_lt(after.squared_error, before.squared_error);
+    Evaluator evaluator = {0};
+    ck_assert(evaluator_load(&evaluator, "out.net", NULL));
+    evaluator_free(&evaluator);
+}
+END_TEST
+
+static bool stop_halfway(void *context, const TrainingProgress *progress)
+{
+    (void)context;
+    return progress->resumed > 0 || 2 * progress->samples < progress->total;
+}
+
+START_TEST(a_resumed_run_ends_with_the_same_network)
+{
+    Fit fit;
+    Error error;
+    Training training = small_training("straight.net", 1);
+    ck_assert(training_run(&training, &fit, NULL));
+    training.out = "resumed.net";
+    training.on_progress = stop_halfway;
+    ck_assert(!training_run(&training, &fit, NULL));
+
+    training.seed++;
+    ck_assert(!training_run(&training, &fit, &error));
+    ck_assert_ptr_nonnull(strstr(error.message, "other games or settings"));
+    training.seed--;
+
+    ck_assert(training_run(&training, &fit, NULL));
+    ck_assert(scratch_same("straight.net", "resumed.net"));
+    ck_assert_int_ne(access("resumed.net.checkpoint", F_OK), 0);
+}
+END_TEST
+
+SUITE(train)
+{
+    tcase_add_checked_fixture(tests, scratch_enter, scratch_leave);
+    tcase_add_test(tests, training_lowers_the_loss_and_writes_a_sound_network);
+    tcase_add_test(tests, a_resumed_run_ends_with_the_same_network);
+}

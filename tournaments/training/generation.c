@@ -1,0 +1,177 @@
+#include "tournaments/training/generation.h"
+
+#include "core/memory.h"
+#include "core/numbers.h"
+#include "engine/gomoku/records/text_file.h"
+#include "tournaments/match/store/folder.h"
+#include "tournaments/whole_file.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MAX_VERDICT_BYTES = 1024 };
+
+static const char promoted_text[] = "Fivefold generation, version 1: promoted\n";
+static const char rejected_text[] = "Fivefold generation, version 1: rejected\n";
+
+static Path file_of(const Generation *generation, int number, const char *extension)
+{
+    char name[32];
+    snprintf(name, sizeof name, "%03d.%s", number, extension);
+    return path_join(generation->folder, name);
+}
+
+static bool exists(Path path)
+{
+    return access(path.text, F_OK) == 0;
+}
+
+static bool save_network(Path path, const Weights *weights, Error *error)
+{
+    Text bytes = {0};
+    weights_encode(weights, &bytes);
+    bool ok = whole_file_write(path.text, &bytes, error);
+    text_free(&bytes);
+    return ok;
+}
+
+static bool read_verdict(Path path, bool *promoted, Error *error)
+{
+    Text text = {0};
+    bool ok = file_read(path.text, MAX_VERDICT_BYTES, &text, error);
+    *promoted = strcmp(text_string(&text), promoted_text) == 0;
+    if (ok && !*promoted && strcmp(text_string(&text), rejected_text) != 0)
+        ok = FAIL(error, "%s is damaged, or of a later version", path.text);
+    text_free(&text);
+    return ok;
+}
+
+/* Finds the generation to run, and the last one promoted. Number 0 is the network at the start. */
+static bool survey(const Generation *generation, int *number, int *best, Error *error)
+{
+    if (mkdir(generation->folder, 0777) != 0 && errno != EEXIST)
+        return FAIL(error, "cannot create %s: %s", generation->folder, strerror(errno));
+    Path first = file_of(generation, 0, "net");
+    if (!exists(first) && !save_network(first, evaluator_shipped().weights, error))
+        return false;
+    *best = 0;
+    for (*number = 1; exists(file_of(generation, *number, "verdict")); ++*number) {
+        bool promoted = false;
+        if (!read_verdict(file_of(generation, *number, "verdict"), &promoted, error))
+            return false;
+        *best = promoted ? *number : *best;
+    }
+    return true;
+}
+
+static bool play(const Generation *generation, int number, const Evaluator *best, Error *error)
+{
+    Path games = file_of(generation, number, "games");
+    Selfplay selfplay = generation->selfplay;
+    selfplay.path = games.text;
+    selfplay.recipe.all_rules = true;
+    selfplay.recipe.evaluator = best;
+    selfplay.recipe.seed += (uint64_t)number << 32;
+    SelfplayProgress progress;
+    return selfplay_run(&selfplay, &progress, error);
+}
+
+static bool train(const Generation *generation, int number, const Evaluator *best, Error *error)
+{
+    Path out = file_of(generation, number, "net");
+    Path *paths = memory_new(MAX_WINDOW * sizeof *paths);
+    const char *files[MAX_WINDOW];
+    Training training = generation->training;
+    training.file_count = 0;
+    for (int from = number; from > max_int(number - generation->window, 0); from--) {
+        paths[training.file_count] = file_of(generation, from, "games");
+        files[training.file_count] = paths[training.file_count].text;
+        training.file_count += exists(paths[training.file_count]);
+    }
+    training.files = files;
+    training.start = *best;
+    training.out = out.text;
+    Fit fit;
+    bool ok = training_run(&training, &fit, error);
+    memory_free(paths);
+    return ok;
+}
+
+static void append_quoted(Text *command, const char *word)
+{
+    text_printf(command, "'");
+    for (; *word; word++)
+        text_printf(command, *word == '\'' ? "'\\%c'" : "%c", *word);
+    text_printf(command, "'");
+}
+
+static bool enter(MatchSettings *settings, const Generation *generation, int number, Error *error)
+{
+    Text command = {0};
+    append_quoted(&command, generation->engine);
+    text_printf(&command, " --network ");
+    append_quoted(&command, file_of(generation, number, "net").text);
+    bool ok = match_add_engine(settings, text_string(&command), error);
+    if (ok)
+        snprintf(settings->engines[settings->engine_count - 1].name, NAME_SIZE, "%03d.net", number);
+    text_free(&command);
+    return ok;
+}
+
+static MatchResult *meet(const Generation *generation, int number, int best, Error *error)
+{
+    Path folder = file_of(generation, number, "match");
+    MatchRun run = generation->match;
+    run.folder = folder.text;
+    MatchSettings *settings = memory_new(sizeof *settings);
+    match_settings_init(settings);
+    settings->games = generation->match_games;
+    settings->limits = generation->match_limits;
+    settings->draw_after = SELFPLAY_DRAW_MOVES;
+    settings->seed = number;
+    bool ready = match_set_rules(settings, "freestyle,standard,renju,caro", error) &&
+                 enter(settings, generation, number, error) &&
+                 enter(settings, generation, best, error);
+    MatchResult *result = ready ? match_run(settings, &run, error) : NULL;
+    memory_free(settings);
+    return result;
+}
+
+/* The verdict is written last, since it marks the generation as finished. */
+static bool judge(const Generation *generation, GenerationResult *result, int best, Error *error)
+{
+    if (!result_is_complete(result->match))
+        return FAIL(error, "stopped: the same command goes on from here");
+    result->promoted = score_fraction(&result->match->standings[0].total) > 0.5;
+    Path winner = file_of(generation, result->promoted ? result->number : best, "net");
+    Evaluator network = {0};
+    Text verdict = {0};
+    text_printf(&verdict, "%s", result->promoted ? promoted_text : rejected_text);
+    bool ok =
+        evaluator_load(&network, winner.text, error) &&
+        save_network(path_join(generation->folder, "best.net"), network.weights, error) &&
+        whole_file_write(file_of(generation, result->number, "verdict").text, &verdict, error);
+    evaluator_free(&network);
+    text_free(&verdict);
+    return ok;
+}
+
+bool generation_run(const Generation *generation, GenerationResult *result, Error *error)
+{
+    *result = (GenerationResult){0};
+    int best = 0;
+    Evaluator network = {0};
+    if (access(generation->engine, X_OK) != 0)
+        return FAIL(error, "cannot run %s: %s", generation->engine, strerror(errno));
+    if (!survey(generation, &result->number, &best, error) ||
+        !evaluator_load(&network, file_of(generation, best, "net").text, error))
+        return false;
+    bool trained = exists(file_of(generation, result->number, "net")) ||
+                   (play(generation, result->number, &network, error) &&
+                    train(generation, result->number, &network, error));
+    evaluator_free(&network);
+    result->match = trained ? meet(generation, result->number, best, error) : NULL;
+    return result->match && judge(generation, result, best, error);
+}
