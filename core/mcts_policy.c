@@ -9,14 +9,14 @@
 
 static int limited(const Tree *tree, int score)
 {
-    int limit = tree->tuning.score_limit ? tree->tuning.score_limit : SCORE_EVAL_MAX;
+    int limit = tree->policy.score_limit ? tree->policy.score_limit : SCORE_EVAL_MAX;
     return clamp_int(score, -limit, limit);
 }
 
 int tree_width(const Tree *tree, const TreeNode *node)
 {
-    double growth = pow((double)node->visits + 1, tree->tuning.widening_power_percent / 100.0);
-    return (int)fmin(ceil(tree->tuning.widening_percent * growth / 100), UINT16_MAX);
+    double growth = pow((double)node->visits + 1, tree->policy.widening_power_percent / 100.0);
+    return (int)fmin(ceil(tree->policy.widening_percent * growth / 100), UINT16_MAX);
 }
 
 int tree_estimate(const Tree *tree, const TreeNode *node)
@@ -24,13 +24,13 @@ int tree_estimate(const Tree *tree, const TreeNode *node)
     if (node->status != NODE_OPEN || node->visits <= 1)
         return node->value;
     int mean = (int)(node->total / node->visits);
-    return mean + (node->value - mean) * tree->tuning.minimax_percent / 100;
+    return mean + (node->value - mean) * tree->policy.minimax_percent / 100;
 }
 
 TreeNode *tree_select(const Tree *tree, const TreeNode *node)
 {
     int doubling_16ths = log2_times_16((int)min_i64(node->visits + 1, INT_MAX / 16));
-    float exploration = (float)tree->tuning.exploration * sqrtf((float)doubling_16ths / 16);
+    float exploration = (float)tree->policy.exploration * sqrtf((float)doubling_16ths / 16);
     TreeNode *best = NULL;
     int best_bound = INT_MIN;
     for (TreeNode *child = tree_first(tree, node); child; child = tree_next(tree, child)) {
@@ -74,7 +74,7 @@ const TreeNode *tree_back_up(const Tree *tree, TreeNode *node)
 /* A lower confidence bound on what a child is worth to its parent. */
 static int merit(const Tree *tree, const TreeNode *child)
 {
-    float doubt = child->status == NODE_OPEN ? (float)tree->tuning.caution : 0;
+    float doubt = child->status == NODE_OPEN ? (float)tree->policy.caution : 0;
     return -tree_estimate(tree, child) - (int)(doubt / sqrtf((float)child->visits));
 }
 

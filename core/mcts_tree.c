@@ -80,7 +80,7 @@ static NodeId detach(Tree *tree, NodeId *link, uint64_t key, int plies, Poller *
     return NO_NODE;
 }
 
-Tree *tree_begin_search(Searcher *searcher, size_t limit_bytes, MctsTuning tuning, uint64_t key,
+Tree *tree_begin_search(Searcher *searcher, size_t limit_bytes, MctsTuning policy, uint64_t key,
                         Poller *poller)
 {
     if (searcher->tree && ((Tree *)searcher->tree)->limit_bytes != limit_bytes)
@@ -89,7 +89,7 @@ Tree *tree_begin_search(Searcher *searcher, size_t limit_bytes, MctsTuning tunin
         searcher->tree = create_tree(limit_bytes);
     searcher->free_tree = free_tree;
     Tree *tree = searcher->tree;
-    tree->tuning = tuning;
+    tree->policy = policy;
 
     NodeId kept = detach(tree, &tree->root, key, KEPT_PLIES, poller);
     if (kept == NO_NODE || tree->search == UINT8_MAX) {

@@ -41,12 +41,12 @@ typedef struct {
     NodeId discarded; /* a list of subtrees, linked as siblings */
     NodeId root;
     uint8_t search;
-    MctsTuning tuning;
+    MctsTuning policy;
 } Tree;
 
 /* Readies the searcher's tree for a search of the position with that key, in at most limit_bytes.
  * If the position is within two plies of the last root, its subtree is kept. */
-Tree *tree_begin_search(Searcher *searcher, size_t limit_bytes, MctsTuning tuning, uint64_t key,
+Tree *tree_begin_search(Searcher *searcher, size_t limit_bytes, MctsTuning policy, uint64_t key,
                         Poller *poller);
 
 /* Adds a last child with no visits. The tree must not be full. */

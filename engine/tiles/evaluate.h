@@ -10,5 +10,5 @@ int tiling_verdict(const Tiling *tiling);
 /* The final lead that an exact score stands for, or ARBITRATION_LEAD with its sign. */
 int verdict_lead(int score);
 
-/* The difference in points, and a share of those on offer to each player. */
+/* The difference in points, and an estimate of those to come: see tuning.h. */
 int tiling_evaluate(const Tiling *tiling);

@@ -65,6 +65,7 @@ static void add_to_fan(Fan *fan, int pose, int direction)
     fan->reach.high = -lanes_min(-fan->reach.high, -extent.high);
     fan->reach.low = -lanes_min(-fan->reach.low, -extent.low);
     fan->direction = direction;
+    fan->is_long = pose_edge_is_long(pose, 0);
     fan->poses[lane] = (uint8_t)pose;
     fan->lanes |= set_of(lane);
     for (int shapes = 0; shapes < 1 << SHAPE_COUNT; shapes++)
@@ -80,6 +81,9 @@ __attribute__((constructor)) static void derive_geometry(void)
             geometry.figures[pose][direction] = make_figure(pose, direction);
             add_to_fan(&geometry.fans[pose_edge_is_long(pose, 0)][direction], pose, direction);
         }
+        for (int lanes = 0; lanes < 1 << LANE_COUNT; lanes++)
+            geometry.shape_counts[pose_edge_is_long(pose, 0)][lanes] +=
+                (lanes >> geometry.pose_lanes[pose] & 1U) << 8 * pose_shape(pose);
     }
 }
 

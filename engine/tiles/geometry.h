@@ -52,6 +52,7 @@ typedef struct {
     Batch batch;
     Extent reach; /* encloses them all */
     int direction;
+    bool is_long;
     uint8_t poses[LANE_COUNT];
     uint8_t lanes;                             /* those in use */
     uint8_t lanes_of_shapes[1 << SHAPE_COUNT]; /* for each set of shapes */
@@ -61,6 +62,7 @@ typedef struct {
     Figure figures[POSE_COUNT][DIRECTION_COUNT];
     Fan fans[2][DIRECTION_COUNT]; /* for a short edge, and a long one */
     uint8_t pose_lanes[POSE_COUNT];
+    uint32_t shape_counts[2][1 << LANE_COUNT]; /* in each set of a fan's lanes, a byte a shape */
 } TileGeometry;
 
 /* Derived from the table of poses before main() starts. */

@@ -9,13 +9,39 @@ enum {
     RESULT_SCORE = 1000, /* added to the winner's final lead */
 };
 
-/* The evaluation: what each point on offer is worth, by whose it is and by its rank. */
+/* What the evaluation counts for each player. */
 enum {
-    OWN_BEST_OFFER = 28,
-    OWN_SECOND_OFFER = 12,
-    OTHER_BEST_OFFER = 14,
-    OTHER_SECOND_OFFER = 8,
+    FEATURE_BEST_OFFER,   /* the gain of the best single link */
+    FEATURE_SECOND_OFFER, /* and of the best on another edge */
+    FEATURE_ALL_OFFERS,   /* and of all of them together */
+    FEATURE_PLACEMENTS,
+    FEATURE_STOCKED,    /* placements, each times the stock of its shape */
+    FEATURE_PAIRS,      /* pairs of placements on one target: about the shared lives */
+    FEATURE_PAIRS_ROOT, /* four times the square root of that */
+    FEATURE_KITES,      /* in stock */
+    FEATURE_TRAPEZOIDS,
+    FEATURE_COUNT
 };
+
+/* Weights, in sixteenths of a score unit, come in twos: for an empty table and for a full one. They
+ * are a least-squares fit to the points still to come in self-play. */
+enum { WEIGHT_SCALE = 16 };
+
+/* For the mover's features, and then the opponent's. */
+static const int feature_weights[FEATURE_COUNT][2][2] = {
+    [FEATURE_BEST_OFFER] = {{577, 531}, {-567, -350}},
+    [FEATURE_SECOND_OFFER] = {{481, 130}, {-511, -47}},
+    [FEATURE_ALL_OFFERS] = {{74, 7}, {-47, -8}},
+    [FEATURE_PLACEMENTS] = {{152, -52}, {-355, 47}},
+    [FEATURE_STOCKED] = {{1, 26}, {34, -11}},
+    [FEATURE_PAIRS] = {{-34, -33}, {10, 7}},
+    [FEATURE_PAIRS_ROOT] = {{315, 177}, {-72, -38}},
+    [FEATURE_KITES] = {{-25, -39}, {217, -6}},
+    [FEATURE_TRAPEZOIDS] = {{-440, -83}, {333, 41}},
+};
+
+/* For the first player to move, and the second. */
+static const int tempo_weights[2][2] = {{-9609, -1743}, {-8161, -2507}};
 
 /* The order of turns. History is from 0 to HISTORY_MAX for each placement. */
 enum {
