@@ -7,46 +7,17 @@
 
 enum { RANK_TAGGED = 1 << 30 };
 
-static inline unsigned placement_hash(const Tiling *tiling, Placement placement)
-{
-    int target = placement_target(placement);
-    uint64_t name = placement && target != NO_TARGET ? tiling->tiles[target].name : 0;
-    uint64_t local = placement ^ placement_make(-1, target, 0);
-    return (unsigned)((name + local) * (name | 0x9e3779b97f4a7c15U) * (2 * local + 1) >> 48);
-}
-
-static inline uint16_t tag_of(unsigned first_hash, unsigned second_hash)
-{
-    return (uint16_t)((first_hash + second_hash) % UINT16_MAX + 1);
-}
-
 uint16_t turn_tag(const Tiling *tiling, Move turn)
 {
-    return tag_of(placement_hash(tiling, turn_first(turn)),
-                  placement_hash(tiling, turn_second(turn)));
+    if (tiling->count == 0)
+        return turn_first(turn);
+    unsigned second = turn_second(turn) ? placement_hash(tiling, turn_second(turn)) : 0;
+    return (uint16_t)((placement_hash(tiling, turn_first(turn)) + second) | 1);
 }
 
 int turn_rank(const Turn *turn)
 {
-    return turn->gain * RANK_PER_POINT + turn->single_links * RANK_PER_SINGLE_LINK +
-           turn->double_link * RANK_DOUBLE_LINK;
-}
-
-void history_reward(History *history, const Tiling *tiling, Move turn, int plies)
-{
-    int step = min_int(HISTORY_STEP * max_int(plies * plies, 1), HISTORY_MAX / 2);
-    const Placement placements[] = {turn_first(turn), turn_second(turn)};
-    for (int i = 0; i < COUNT_OF(placements); i++) {
-        int16_t *merit = &history->placements[placement_hash(tiling, placements[i]) % HISTORY_SIZE];
-        *merit += step - *merit * step / HISTORY_MAX;
-    }
-    history->killers[tiling->count] = turn_tag(tiling, turn);
-}
-
-void history_fade(History *history)
-{
-    for (int i = 0; i < HISTORY_SIZE; i++)
-        history->placements[i] /= 4;
+    return turn->gain * POINT_SCORE + 2 * turn->single_links + turn->double_link;
 }
 
 static int compare_turns(const void *first, const void *second)
@@ -64,18 +35,18 @@ int turns_keep_best(Turn *turns, int count, int room)
     return min_int(count, room);
 }
 
-void queue_fill(TurnQueue *queue, const Tiling *tiling, const History *history, const Turn *turns,
+void queue_fill(TurnQueue *queue, const Tiling *tiling, const Forecast *forecast, const Turn *turns,
                 int count, uint16_t tag)
 {
-    uint16_t killer = history->killers[tiling->count];
     for (int i = 0; i < count; i++) {
-        unsigned first = placement_hash(tiling, turn_first(turns[i].move));
-        unsigned second = placement_hash(tiling, turn_second(turns[i].move));
-        int64_t rank = turn_rank(&turns[i]) + history->placements[first % HISTORY_SIZE] +
-                       history->placements[second % HISTORY_SIZE];
-        rank += tag_of(first, second) == killer ? RANK_KILLER : 0;
-        rank += tag_of(first, second) == tag ? RANK_TAGGED : 0;
-        queue->entries[i] = rank * ((int64_t)1 << 32) + turns[i].move;
+        Move turn = turns[i].move;
+        int64_t rank = turn_rank(&turns[i]) * FORECAST_SCALE;
+        if (turn_second(turn))
+            rank += forecast_effect(forecast, tiling, turn_first(turn)) +
+                    forecast_effect(forecast, tiling, turn_second(turn));
+        if (tag && turn_tag(tiling, turn) == tag)
+            rank += RANK_TAGGED;
+        queue->entries[i] = rank * ((int64_t)1 << 32) + turn;
     }
     queue->count = count;
     queue->taken = 0;

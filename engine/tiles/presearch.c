@@ -10,6 +10,16 @@ enum {
     EXAMINED = 2 * SCORE_WIN, /* in a prior: puts a scanned turn before those never looked at */
 };
 
+/* A generated turn, with its placements in the order in which the request allows it. */
+static Move as_requested(const SearchRequest *request, Move turn)
+{
+    Move swapped = turn_make(turn_second(turn), turn_first(turn));
+    for (int i = 0; i < request->allowed_count; i++)
+        if (request->allowed[i] == swapped)
+            return swapped;
+    return turn;
+}
+
 void presearch_root_turns(const Tiling *tiling, TurnCache *scratch, Root *root, int room)
 {
     if (tiling_status(tiling) != TILING_PLAYING)
@@ -20,8 +30,7 @@ void presearch_root_turns(const Tiling *tiling, TurnCache *scratch, Root *root, 
     int count = tiling_turns(tiling, turns, root->request->allowed_count ? NULL : root->poller);
     turns_keep_best(turns, count, room);
     for (int i = 0; i < count && root->count < room; i++)
-        root_add(root, turns[i].move,
-                 turns[i].gain * POINT_SCORE + 2 * turns[i].single_links + turns[i].double_link);
+        root_add(root, as_requested(root->request, turns[i].move), turn_rank(&turns[i]));
 }
 
 /* Copies the turns of greatest gain, best first, and returns their number. */

@@ -7,8 +7,8 @@
 /* Polling counts the listing of this many turns as one unit of work. */
 enum { TURNS_PER_WORK = 32 };
 
-/* Adds the legal turns to the root, the best room of them if there are more. Their priors are their
- * net gains in score units, with links breaking ties. */
+/* Adds the legal turns to the root, the best room of them if there are more. Their priors are by
+ * turn_rank. */
 void presearch_root_turns(const Tiling *tiling, TurnCache *scratch, Root *root, int room);
 
 /* Replaces the priors by searched scores, as far as time allows, and settles the turns that end in

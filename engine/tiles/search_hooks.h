@@ -18,7 +18,8 @@ typedef TurnQueue Picker;
 
 typedef struct {
     Tiling tiling;
-    History history;
+    Forecast forecast;
+    int root_tiles;
     bool overflowed; /* some position had more than MAX_MOVES turns */
     TurnCache cache;
     int64_t queues[TILE_COUNT / 2 + 1][MAX_MOVES];
@@ -34,15 +35,17 @@ static uint64_t hook_context(const Source *source)
 
 static void hook_reset(State *state)
 {
-    memset(&state->history, 0, sizeof state->history);
+    memset(&state->forecast, 0, sizeof state->forecast);
     turn_cache_init(&state->cache);
 }
 
 static void hook_load(State *state, const Source *source)
 {
     tiling_copy(&state->tiling, source);
-    history_fade(&state->history);
+    if (source->count < TILE_COUNT)
+        forecast_expect(&state->forecast, source);
     state->overflowed = false;
+    state->root_tiles = source->count;
 }
 
 static void hook_root_moves(State *state, Root *root)
@@ -100,7 +103,10 @@ static Pressure hook_pressure(const State *state)
 
 static int hook_evaluate(State *state)
 {
-    return tiling_evaluate(&state->tiling);
+    int score = tiling_evaluate(&state->tiling);
+    if (state->tiling.count > max_int(state->root_tiles, 1))
+        forecast_learn(&state->forecast, &state->tiling, score);
+    return score;
 }
 
 static int hook_quiesce(State *state, Poller *poller, int eval)
@@ -116,6 +122,7 @@ static void hook_open(State *state, Picker *picker, uint16_t tag, Poller *poller
     Turn *turns = NULL;
     int count = turn_cache_list(&state->cache, tiling, &turns);
     poller_work(poller, 1 + count / TURNS_PER_WORK);
+    forecast_expect(&state->forecast, tiling);
     Turn best;
     if (tiling->count == ENDGAME_TILES) {
         best = (Turn){.move = endgame_best_turn(tiling, turns, count, poller)};
@@ -124,7 +131,7 @@ static void hook_open(State *state, Picker *picker, uint16_t tag, Poller *poller
     }
     state->overflowed |= count > MAX_MOVES;
     picker->entries = state->queues[tiling_turns_left(tiling) - 1];
-    queue_fill(picker, tiling, &state->history, turns, turns_keep_best(turns, count, MAX_MOVES),
+    queue_fill(picker, tiling, &state->forecast, turns, turns_keep_best(turns, count, MAX_MOVES),
                tag);
 }
 
@@ -136,5 +143,7 @@ static Pick hook_next(State *state, Picker *picker)
 
 static void hook_reward(State *state, Move move, int depth)
 {
-    history_reward(&state->history, &state->tiling, move, depth / PLY);
+    (void)state;
+    (void)move;
+    (void)depth;
 }

@@ -1,5 +1,6 @@
 #include "engine/tiles/think.h"
 
+#include "engine/tiles/solve.h"
 #include "engine/tiles/tuning.h"
 
 #define tuning tiles_tuning
@@ -7,5 +8,7 @@
 
 SearchReport tiles_think(const Tiling *tiling, Searcher *searcher, const SearchRequest *request)
 {
+    if (tiling->count >= EXACT_TILES && request->method != METHOD_MCTS)
+        return tiles_think_exactly(tiling, searcher, request);
     return think(tiling, searcher, request);
 }

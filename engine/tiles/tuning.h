@@ -1,6 +1,7 @@
 /* The tile game's tuned numbers. */
 #pragma once
 
+#include "core/score.h"
 #include "core/tuning.h"
 
 /* In score units. */
@@ -43,14 +44,11 @@ static const int feature_weights[FEATURE_COUNT][2][2] = {
 /* For the first player to move, and the second. */
 static const int tempo_weights[2][2] = {{-9609, -1743}, {-8161, -2507}};
 
-/* The order of turns. History is from 0 to HISTORY_MAX for each placement. */
+/* A term of the forecast moves by its error over this. */
 enum {
-    RANK_PER_POINT = 8192,
-    RANK_PER_SINGLE_LINK = 64,
-    RANK_DOUBLE_LINK = 32,
-    RANK_KILLER = 16384,
-    HISTORY_MAX = 8192,
-    HISTORY_STEP = 64,
+    FORECAST_PLACEMENT_INERTIA = 5,
+    FORECAST_POSE_INERTIA = 32,
+    FORECAST_TURN_INERTIA = 16,
 };
 
 enum {
@@ -59,17 +57,17 @@ enum {
     PRESEARCH_NODES = 20000,
 };
 
+/* From this many tiles on, alpha-beta prunes nothing: the end is within its reach. */
+enum { EXACT_TILES = 27 };
+
 static const Tuning tiles_tuning = {
-    .aspiration_window = 0,
-    .razor_depth = 0,
-    .razor_margin = 0,
-    .futility_depth = 0,
-    .futility_margin_per_ply = 0,
-    .count_base = 0,
-    .count_percent = 100,
-    .root_count = 1000,
-    .late_percent = 0,
-    .late_cut_node = 0,
+    .futility_depth = 3 * PLY,
+    .futility_margin_per_ply = 80,
+    .count_base = 8,
+    .count_percent = 600,
+    .root_count = 24,
+    .late_percent = 35,
+    .late_cut_node = PLY / 2,
     .variety_margin = 16,
     .mcts = {.widening_percent = 400,
              .widening_power_percent = 45,
