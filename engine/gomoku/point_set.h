@@ -23,12 +23,12 @@ static inline void point_set_remove(PointSet *set, Point point)
     set->rows[(unsigned)point / STRIDE] &= ~(1U << (unsigned)point % STRIDE);
 }
 
-/* Writes the points in order, and returns their number. */
-static inline int point_set_list(const PointSet *set, uint16_t *points)
+/* Writes the points of a set's rows in order, and returns their number. */
+static inline int point_rows_list(const uint32_t rows[STRIDE], uint16_t *points)
 {
     int count = 0;
     for (int row = 0; row < STRIDE; row++)
-        for (uint32_t todo = set->rows[row]; todo; todo &= todo - 1)
+        for (uint32_t todo = rows[row]; todo; todo &= todo - 1)
             points[count++] = (uint16_t)(row * STRIDE + __builtin_ctz(todo));
     return count;
 }

@@ -50,9 +50,9 @@ typedef struct {
 
 void vcf_memo_init(VcfMemo *memo)
 {
-    memo->zeroed = false;
     memo->salt = 0;
-    memo->large = NULL;
+    memo->small = (VcfTable){.slots = memo->slots, .count = VCF_MEMO_SLOTS};
+    memo->large = (VcfTable){0};
 }
 
 void vcf_memo_clear(VcfMemo *memo)
@@ -65,17 +65,15 @@ static uint64_t *memo_slot(Vcf *vcf)
 {
     VcfMemo *memo = vcf->memo;
     int64_t nodes = vcf->poller->nodes - vcf->first_node;
-    if (!memo || (nodes < MEMO_AFTER_NODES && !memo->large))
+    if (!memo || (nodes < MEMO_AFTER_NODES && !memo->large.count))
         return NULL;
-    if (memo->large && nodes >= LARGE_AFTER_NODES)
-        return &memo->large[vcf->key & memo->large_mask];
-    for (int i = 0; !memo->zeroed && i < VCF_MEMO_SLOTS; i += ZEROING_SLOTS) {
+    VcfTable *table = memo->large.count && nodes >= LARGE_AFTER_NODES ? &memo->large : &memo->small;
+    for (; table->zeroed < table->count; table->zeroed += ZEROING_SLOTS) {
         if (poller_work(vcf->poller, ZEROING_WORK))
             return NULL;
-        memset(&memo->slots[i], 0, ZEROING_SLOTS * sizeof memo->slots[0]);
+        memset(&table->slots[table->zeroed], 0, ZEROING_SLOTS * sizeof *table->slots);
     }
-    memo->zeroed = true;
-    return &memo->slots[vcf->key % VCF_MEMO_SLOTS];
+    return &table->slots[vcf->key & (uint64_t)(table->count - 1)];
 }
 
 static inline void toggle(Vcf *vcf, Point point, Stone colour)
@@ -354,7 +352,8 @@ static Answer run_passes(Vcf *vcf, Blocks forced, int64_t max_nodes, int *plies)
     return ANSWER_UNKNOWN;
 }
 
-static Answer search(Board *board, VcfMemo *memo, Poller *poller, int64_t max_nodes, int *plies)
+static Answer search(Board *board, VcfMemo *memo, Poller *poller, bool linked_only,
+                     int64_t max_nodes, int *plies)
 {
     Vcf vcf;
     Blocks forced;
@@ -371,19 +370,27 @@ static Answer search(Board *board, VcfMemo *memo, Poller *poller, int64_t max_no
     vcf.least = THREAT_FOUR;
     if (!begin(&vcf, board, poller, &forced))
         return ANSWER_NONE;
+    if (linked_only)
+        return run_pass(&vcf, forced, (Limits){ANY, 0}, poller->nodes + max_nodes, plies);
     return run_passes(&vcf, forced, max_nodes, plies);
 }
 
 Answer vcf_search(Board *board, VcfMemo *memo, Poller *poller, int64_t max_nodes)
 {
     int plies = 0;
-    return search(board, memo, poller, max_nodes, &plies);
+    return search(board, memo, poller, false, max_nodes, &plies);
+}
+
+Answer vcf_probe(Board *board, VcfMemo *memo, Poller *poller, int64_t max_nodes)
+{
+    int plies = 0;
+    return search(board, memo, poller, true, max_nodes, &plies);
 }
 
 int vcf_solve(Board *board, VcfMemo *memo, Poller *poller, Line *line)
 {
     int plies = 0;
-    if (search(board, memo, poller, UNLIMITED, &plies) != ANSWER_WIN)
+    if (search(board, memo, poller, false, UNLIMITED, &plies) != ANSWER_WIN)
         return 0;
     line->length = 0;
     for (const Four *four = memo->win; line->length + 2 <= MAX_PLY; four++) {

@@ -19,12 +19,16 @@ typedef struct {
     uint16_t size;  /* the entries of this subtree, this one included */
 } Four;
 
+typedef struct {
+    uint64_t *slots;
+    int count;  /* a power of two, from VCF_MEMO_SLOTS up; or 0 */
+    int zeroed; /* they are zeroed when first needed, under the deadline */
+} VcfTable;
+
 /* The positions known to have no win, and the last win found. */
 typedef struct {
-    bool zeroed;
     uint64_t salt;
-    uint64_t *large; /* more slots for long searches, zeroed; or NULL */
-    uint64_t large_mask;
+    VcfTable small, large; /* the owner may supply the second, for long searches */
     uint64_t slots[VCF_MEMO_SLOTS];
     Four win[VCF_TREE_SIZE];
 } VcfMemo;
@@ -48,3 +52,6 @@ typedef enum { ANSWER_UNKNOWN, ANSWER_WIN, ANSWER_NONE } Answer;
 
 /* As vcf_solve, but gives up after about max_nodes, and tells that from having found no win. */
 Answer vcf_search(Board *board, VcfMemo *memo, Poller *poller, int64_t max_nodes);
+
+/* A cheap look that tries only runs of fours each of which builds on the one before. */
+Answer vcf_probe(Board *board, VcfMemo *memo, Poller *poller, int64_t max_nodes);

@@ -7,8 +7,6 @@
 
 #include "engine/gomoku/vcf.h"
 
-enum { PROOF_MAX_NODES = 1000000 };
-
 /* Nodes are named by their index. 0 is the start, so it also stands for no node. */
 typedef struct {
     Point move; /* MOVE_NONE for a pass */
