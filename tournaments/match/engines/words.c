@@ -45,8 +45,10 @@ bool words_split(const char *command, Words *words, Error *error)
 const char *words_engine(const Words *words)
 {
     static const char prefix[] = "pbrain-";
-    for (char *const *word = words->list; *word; word++)
+    char *const *word = words->list;
+    do {
         if (strncmp(basename(*word), prefix, strlen(prefix)) == 0)
             return basename(*word);
+    } while (*++word);
     return basename(words->list[0]);
 }
