@@ -1,8 +1,6 @@
 #include "protocol/cli/solve_output.h"
 
 #include "core/numbers.h"
-#include "engine/analysis/json.h"
-#include "engine/gomoku/gomoku.h"
 #include "engine/gomoku/notation.h"
 #include "engine/gomoku/referee.h"
 
@@ -63,10 +61,9 @@ static void append_json(const SolveOutput *output, Text *text)
     const Solution *solution = output->solution;
     PointList list;
     find_line(solution, &list);
-    text_printf(text, "{\"version\":%d,\"result\":\"%s\",\"kind\":\"%s\",\"attacker\":\"%s\",",
+    text_printf(text, "{\"version\":%d,\"result\":\"%s\",\"kind\":\"%s\",\"attacker\":\"%s\"",
                 JSON_VERSION, answer_names[solution->answer], output->fours_only ? "vcf" : "vct",
                 solution->proof.start.mover == BLACK ? "black" : "white");
-    json_append_move(&gomoku_kind, list.count ? (Move)list.points[0] : MOVE_NONE, text);
     append_json_list("line", &list, text);
     for (int i = 0; output->defences && solution->answer == ANSWER_WIN && i < COUNT_OF(groups);
          i++) {

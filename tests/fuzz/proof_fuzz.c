@@ -14,7 +14,8 @@ static bool solver_denies(const Position *position, bool fours_only)
     Deadline deadline;
     deadline_start(&deadline, (Clock){0}, BUDGET_UNLIMITED, 2000);
     Poller poller = poller_make(&deadline);
-    Solution solution = solver_solve(position, (SolveRequest){&poller, SOLVER_LEAST_BYTES, fours_only});
+    Solution solution =
+        solver_solve(position, (SolveRequest){&poller, SOLVER_LEAST_BYTES, fours_only});
     proof_free(&solution.proof);
     return solution.answer == ANSWER_NONE;
 }
@@ -27,7 +28,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Error error;
     text_append(&bytes, data, size);
     if (proof_read_sgf(&bytes, setup, &proof, &error)) {
-        if (proof_verify(&proof, &totals, &error) && solver_denies(&proof.start, totals.threats == 0))
+        if (proof_verify(&proof, &totals, &error) &&
+            solver_denies(&proof.start, totals.threats == 0))
             abort();
         proof_free(&proof);
     }

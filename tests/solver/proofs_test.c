@@ -34,7 +34,7 @@ static const struct {
     {CLOSED_THREE ";B[kh])", "nothing answers the block at l8"},
     {"(;RU[4]" TWO_TWOS DOUBLE_THREE, "the attacker may not play h8"},
     {"(;RU[0]AB[hf][hg][fh][gh][mm]AW[jj][kk][ll]PL[W];W[ii])", "nothing answers the block at h8"},
-    {"(;AW[aa][ba][ca]" TWO_TWOS DOUBLE_THREE, "after h8 d8 h9: "},
+    {"(;AW[aa][ba][ca]" TWO_TWOS DOUBLE_THREE, "after h8 d1 e8: the defender wins at e1"},
     {"(;RU[8]AB[hh][ih][jh]AW[gh]PL[B];B[kh])", "nothing answers the block"},
     {"(;" TWO_TWOS ";B[hh](;W[dh]XN[2];B[hi])(;W[eh]XT[2])(;W[ih];B[hi])(;W[];B[eh]))",
      "after h8 e8: the position is not the one proved earlier"},
@@ -74,7 +74,7 @@ END_TEST
 
 START_TEST(a_written_proof_verifies)
 {
-    Position position = position_of(test_rules[_i], "h6 h7 f8 g8 i9", "a1 b1 c1 o13 o14 o15", BLACK);
+    Position position = position_of(test_rules[_i], "h8 i8 h9", "a1 b1 c1 o13 o14 o15", BLACK);
     Solution solution = solve_within(&position, false, UNLIMITED, NULL);
     ck_assert_int_eq(solution.answer, ANSWER_WIN);
     Text text = {0};

@@ -84,7 +84,8 @@ START_TEST(the_verifier_accepts_only_wins)
         for (int change = 0; solution.answer == ANSWER_WIN && change < 10; change++) {
             Position *start = &solution.proof.start;
             *start = position;
-            start->rule = change % 2 ? position.rule : test_rules[random_below(&random, RULE_COUNT)];
+            start->rule =
+                change % 2 ? position.rule : test_rules[random_below(&random, RULE_COUNT)];
             int x = random_below(&random, position.width);
             start->cells[point_at(x, random_below(&random, position.height))] =
                 (uint8_t)random_below(&random, EMPTY + 1);

@@ -11,7 +11,8 @@ START_TEST(every_tenth_win_by_fours_is_proved)
     int count = 0;
     for (Puzzle puzzle; puzzle_read(file, &puzzle); count++)
         if (count % 10 == 0)
-            ck_assert_msg(checked_answer(&puzzle.position, true, 200000) == ANSWER_WIN, "%s", puzzle.id);
+            ck_assert_msg(checked_answer(&puzzle.position, true, 200000) == ANSWER_WIN, "%s",
+                          puzzle.id);
     fclose(file);
     ck_assert_int_gt(count, 0);
 }

@@ -57,8 +57,10 @@ static bool carve_line(Random *random, Position *position, Point through, Stone 
             position->cells[point] = EMPTY;
     }
     for (int stones = three ? 3 : 2; stones > 0; stones--) {
-        Point point = first + step * (three ? random_below(random, 5) : 1 + random_below(random, 4));
-        if (point == through || position->cells[point] != EMPTY || !place_quietly(position, point, colour))
+        Point point =
+            first + step * (three ? random_below(random, 5) : 1 + random_below(random, 4));
+        if (point == through || position->cells[point] != EMPTY ||
+            !place_quietly(position, point, colour))
             return false;
     }
     return true;
@@ -68,7 +70,8 @@ static bool has_open_three(const Position *position)
 {
     static Board board;
     board_load(&board, position);
-    return board_tally(&board, BLACK, TALLY_OPEN_FOUR) || board_tally(&board, WHITE, TALLY_OPEN_FOUR);
+    return board_tally(&board, BLACK, TALLY_OPEN_FOUR) ||
+           board_tally(&board, WHITE, TALLY_OPEN_FOUR);
 }
 
 Position crowded_position(Random *random, int rule, int empties)
@@ -114,7 +117,8 @@ Position open_position(Random *random, int rule, int stones)
     for (int placed = 0; placed < stones;) {
         int x = left + random_below(random, 8);
         Point point = point_at(x, top + random_below(random, 8));
-        placed += position.cells[point] == EMPTY && place_quietly(&position, point, (Stone)(placed % 2));
+        placed +=
+            position.cells[point] == EMPTY && place_quietly(&position, point, (Stone)(placed % 2));
     }
     return position;
 }
@@ -154,7 +158,8 @@ void check_proof(const Proof *proof)
         position_play(&position, moves[i]);
     }
     ck_assert(position.mover != proof->start.mover);
-    ck_assert(verdict == VERDICT_WIN || (verdict == VERDICT_NONE && has_forbidden_block(&position)));
+    ck_assert(verdict == VERDICT_WIN ||
+              (verdict == VERDICT_NONE && has_forbidden_block(&position)));
 }
 
 Answer checked_answer(const Position *position, bool fours_only, int64_t limit)

@@ -35,7 +35,8 @@ static const struct {
 
 START_TEST(known_positions)
 {
-    Position position = position_of(cases[_i].rule, cases[_i].black, cases[_i].white, cases[_i].mover);
+    Position position =
+        position_of(cases[_i].rule, cases[_i].black, cases[_i].white, cases[_i].mover);
     ck_assert_int_eq(checked_answer(&position, true, UNLIMITED), cases[_i].by_fours);
     ck_assert_int_eq(checked_answer(&position, false, UNLIMITED), cases[_i].by_threats);
 }
