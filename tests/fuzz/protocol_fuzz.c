@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_NODES = 30, MAX_BYTES = 32 << 20, MAX_INPUT = INBOX_LIMIT_BYTES / 64 };
+enum { MAX_NODES = 30, MAX_BYTES = 10 << 20, MAX_INPUT = INBOX_LIMIT_BYTES / 64 };
 
 /* Managers can read only whole lines of printable text. */
 static void check_output(void *context, const char *bytes, size_t count)
