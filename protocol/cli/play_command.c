@@ -4,6 +4,7 @@
 #include "engine/analysis/level.h"
 #include "engine/gomoku/gomoku.h"
 #include "protocol/cli/command.h"
+#include "protocol/cli/position_argument.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -191,18 +192,6 @@ static void play_game(Play *play)
     printf("\n");
 }
 
-static bool parse_side(const Option *option, const char *text, Error *error)
-{
-    static const char *const names[] = {"first", "second", "black", "white"};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        if (strcasecmp(text, names[i]) == 0) {
-            *(int *)option->target = i % 2;
-            return true;
-        }
-    }
-    return FAIL(error, "unknown side '%.40s': use black, white, first or second", text);
-}
-
 static int run(const Command *command, int argc, char **argv)
 {
     Play play = {.person = NOBODY, .level = LEVEL_FULL, .colour = command_colours_wanted()};
@@ -212,8 +201,8 @@ static int run(const Command *command, int argc, char **argv)
         option_game(&choice.kind),
         option_rule(&choice.setup.rule),
         option_size(&choice.setup),
-        {"side", "SIDE", "yours: black or first, white or second (default: the side to move)",
-         parse_side, &play.person, 0, 0},
+        option_side("yours: black or first, white or second (default: the side to move)",
+                    &play.person),
         option_flag("watch", "let the engine play both sides", &watch),
         option_int("time-ms", "T", "the engine's time for a move (default 1000; 300 with --watch)",
                    &play.time_ms, 1, MAX_TIME_MS),

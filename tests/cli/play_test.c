@@ -69,8 +69,15 @@ START_TEST(the_tile_game_is_played_too)
 }
 END_TEST
 
+START_TEST(a_weak_level_looks_less_far)
+{
+    shell_expect("fivefold play --level 0 --time-ms 1000000 --side black h8", 0, " (depth 1, ");
+}
+END_TEST
+
 SUITE(play)
 {
+    tcase_add_test(tests, a_weak_level_looks_less_far);
     tcase_add_test(tests, the_tile_game_is_played_too);
     tcase_add_test(tests, the_engine_plays_itself_to_the_end);
     tcase_add_test(tests, a_node_limit_makes_play_repeatable);
