@@ -45,7 +45,8 @@ static void append_heat(const Heat *heat, const Heat *best, bool colour, Text *t
     char chance[WORD_SIZE];
     const char *sign = heat->searched ? " " : "~";
     begin_shade(words_shade(heat->score, best->score), colour, text);
-    text_printf(text, "%s%2s", heat == best ? "*" : sign, words_short_chance(heat->score, chance));
+    const char *figure = words_short_chance(heat->score, chance);
+    text_printf(text, "%*s%s", figure[1] ? 1 : 2, heat == best ? "*" : sign, figure);
 }
 
 static void append_board(const Game *game, const Heat *heats, int count, bool colour, Text *text)

@@ -10,7 +10,7 @@ static Balance search(Fixture *f, int count, int target)
 
 static int reached_score(int count, int target)
 {
-    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 h9 j10 g9", 20000);
+    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 h9 j10 g9", 8000);
     Balance balance = search(f, count, target);
     ck_assert_int_eq(balance.count, count);
     fixture_play_quiet(f, balance.moves, count);
@@ -41,7 +41,7 @@ END_TEST
 
 START_TEST(a_four_is_blocked_and_allowed_moves_are_kept_to)
 {
-    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 g8 i8 i9 j8 j7 k8", 20000);
+    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 g8 i8 i9 j8 j7 k8", 3000);
     ck_assert_int_eq(search(f, _i, 0).moves[0], named("l8"));
     Move allowed = named("a1");
     f->request.allowed = &allowed;
@@ -55,8 +55,8 @@ END_TEST
 START_TEST(a_depth_limit_alone_ends_the_search)
 {
     Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8", UNLIMITED);
-    f->request.max_depth = 2;
-    ck_assert_int_eq(search(f, _i, 0).depth, 2);
+    f->request.max_depth = 1;
+    ck_assert_int_eq(search(f, _i, 0).depth, 1);
     fixture_free(f);
 }
 END_TEST

@@ -47,7 +47,7 @@ START_TEST(full_strength_beats_the_weakest_level_in_both_games)
         Game *game = f->game;
         while (game->outcome.result == RESULT_PLAYING)
             game_play(game, choose(f, game->mover == round % 2 ? LEVEL_FULL : 0,
-                                   (uint64_t)(round * GAME_MAX_MOVES + game->move_count)));
+                                   (uint64_t)round * GAME_MAX_MOVES + (uint64_t)game->move_count));
         wins += game->outcome.result == result_won_by(round % 2);
         fixture_free(f);
     }

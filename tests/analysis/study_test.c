@@ -45,6 +45,16 @@ START_TEST(a_forced_move_has_depth_nodes_and_a_heatmap)
 }
 END_TEST
 
+START_TEST(a_four_is_blocked_however_soon_the_search_ends)
+{
+    for (int64_t nodes = 0; nodes < 400; nodes += 1 + nodes) {
+        Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 g8 i8 i9 j8 j7 k8", nodes);
+        ck_assert_int_eq(game_analyse(f->game, &f->searcher, &f->request).best, named("l8"));
+        fixture_free(f);
+    }
+}
+END_TEST
+
 static void check_any_report(void *context, const SearchReport *report)
 {
     const GameKind *kind = ((Fixture *)context)->game->kind;
@@ -79,7 +89,7 @@ END_TEST
 
 START_TEST(moves_besides_the_best_get_scores_of_their_own)
 {
-    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 i9 g9 i7 i8 g8", 40000);
+    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 i9 g9 i7 i8 g8", 25000);
     SearchReport report = game_analyse(f->game, &f->searcher, &f->request);
     Heat *heats = heatmap_make(&report);
     int exact_and_worse = 0;
@@ -90,7 +100,7 @@ START_TEST(moves_besides_the_best_get_scores_of_their_own)
     }
     ck_assert_int_ge(exact_and_worse, 8);
     ck_assert_int_ge(estimated, 8);
-    ck_assert_int_le(report.nodes, 40000 + POLL_INTERVAL);
+    ck_assert_int_le(report.nodes, 25000 + POLL_INTERVAL);
     memory_free(heats);
     fixture_free(f);
 }
@@ -130,6 +140,7 @@ END_TEST
 SUITE(study)
 {
     tcase_add_test(tests, a_forced_move_has_depth_nodes_and_a_heatmap);
+    tcase_add_test(tests, a_four_is_blocked_however_soon_the_search_ends);
     tcase_add_loop_test(tests, every_report_of_either_game_and_searcher_is_sound_json, 0, 4);
     tcase_add_test(tests, moves_besides_the_best_get_scores_of_their_own);
     tcase_add_test(tests, defences_are_the_lines_that_do_not_lose);

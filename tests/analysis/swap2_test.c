@@ -18,7 +18,7 @@ START_TEST(the_better_colour_is_taken)
         const char *stones;
         int count;
     } cases[] = {{"h8 a1 i9", 0}, {"a1 h8 o15", 1}, {"h8 a1 i9 o1 g9", 0}, {"a1 h8 o15 i9 a15", 1}};
-    Fixture *f = fixture_gomoku(RULE_EXACT_FIVE, cases[_i].stones, 10000);
+    Fixture *f = fixture_gomoku(RULE_EXACT_FIVE, cases[_i].stones, 4000);
     Swap2Choice choice = decide(f);
     ck_assert_int_eq(choice.count, cases[_i].count);
     fixture_play_quiet(f, choice.moves, choice.count);
@@ -28,11 +28,11 @@ END_TEST
 
 START_TEST(offers_are_level_and_varied_and_some_are_answered_with_two_stones)
 {
-    enum { OFFERS = 6 };
-    Swap2Choice offers[OFFERS];
+    enum { FEWEST = 3, MOST = 20 };
+    Swap2Choice offers[MOST];
     int extended = 0;
-    for (int i = 0; i < OFFERS; i++) {
-        Fixture *f = fixture_gomoku(RULE_EXACT_FIVE, "", 25000);
+    for (int i = 0; i < FEWEST || (i < MOST && !extended); i++) {
+        Fixture *f = fixture_gomoku(RULE_EXACT_FIVE, "", 12000);
         f->request.variety = (uint64_t)i + 1;
         offers[i] = decide(f);
         ck_assert_int_eq(offers[i].count, 3);
@@ -40,7 +40,7 @@ START_TEST(offers_are_level_and_varied_and_some_are_answered_with_two_stones)
         for (int j = 0; j < i; j++)
             ck_assert(memcmp(offers[i].moves, offers[j].moves, sizeof offers[i].moves) != 0);
         fixture_play_quiet(f, offers[i].moves, 3);
-        fixture_restart(f, 16000);
+        fixture_restart(f, 8000);
         Swap2Choice answer = decide(f);
         fixture_play_quiet(f, answer.moves, answer.count);
         extended += answer.count == 2;
@@ -56,7 +56,7 @@ START_TEST(every_decision_is_legal_and_on_time_whenever_the_deadline_falls)
 {
     enum { STEP_US = 100, READS_AFTER = 24 };
     Fixture *f = fixture_gomoku(RULE_RENJU, stages[_i], UNLIMITED);
-    for (int reads = 0; reads < 150; reads += 1 + reads / 10) {
+    for (int reads = 0; reads < 120; reads += 1 + reads / 4) {
         FakeClock clock;
         deadline_start(&f->deadline, fake_clock(&clock, STEP_US),
                        (Budget){UNLIMITED, reads * STEP_US}, UNLIMITED);

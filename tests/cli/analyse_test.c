@@ -8,7 +8,7 @@ START_TEST(a_person_sees_the_board_and_the_lines)
 {
     const char *view =
         shell_expect(ANALYSE "h8g8i8a1j8a2k8a3", 0, "Black to move, freestyle 15x15");
-    ck_assert_ptr_nonnull(strstr(view, "  O   X   X   X   X * W "));
+    ck_assert_ptr_nonnull(strstr(view, "  O   X   X   X   X  *W "));
     ck_assert_ptr_nonnull(strstr(view, "win in 1    +M1  l8\n 2. "));
     ck_assert_ptr_null(strchr(view, '\033'));
 }

@@ -78,7 +78,7 @@ int gomoku_candidates(const Position *position, Searcher *searcher, const void *
 SearchReport gomoku_analyse(const Position *position, Searcher *searcher,
                             const SearchRequest *request)
 {
-    Move candidates[MAX_STONES];
+    Move candidates[MAX_STONES] = {MOVE_NONE};
     SearchRequest thorough = *request;
     thorough.analyse = true;
     if (request->allowed_count == 0) {
@@ -87,7 +87,7 @@ SearchReport gomoku_analyse(const Position *position, Searcher *searcher,
         /* A list of allowed moves would drop a foul that is the only move left. */
         thorough.allowed_count = count > 1 ? count : 0;
     }
-    return survey_think(position, searcher, &thorough);
+    return survey_think(position, searcher, &thorough, candidates[0]);
 }
 
 SearchReport gomoku_search_defences(const Position *position, Searcher *searcher,

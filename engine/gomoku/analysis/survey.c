@@ -89,8 +89,19 @@ static void look_widely(const Position *position, Searcher *searcher, Survey *su
     slice_end(&slice, survey->request->deadline);
 }
 
+static void fall_back(SearchReport *report, RootMove *moves, Move fallback)
+{
+    for (int i = 1; i < report->move_count && moves[0].score == SCORE_NONE; i++) {
+        if (moves[i].move == fallback && !root_move_loses(&moves[i])) {
+            root_promote(&(Root){.moves = moves}, i, 0);
+            report->best = fallback;
+            report->line = moves[0].line;
+        }
+    }
+}
+
 SearchReport survey_think(const Position *position, Searcher *searcher,
-                          const SearchRequest *request)
+                          const SearchRequest *request, Move fallback)
 {
     if (request->method == METHOD_MCTS)
         return gomoku_think(position, searcher, request);
@@ -104,6 +115,7 @@ SearchReport survey_think(const Position *position, Searcher *searcher,
 
     /* The searcher is done with its moves, and keeps them only for this report. */
     RootMove *moves = (RootMove *)report.moves;
+    fall_back(&report, moves, fallback);
     complete(&survey, &report, moves);
     bool cut_short = report.move_count > 0 && moves[0].bound == BOUND_LOWER;
     if (cut_short && !score_is_proved(report.score) && survey.best_line.moves[0] == report.best)

@@ -7,6 +7,7 @@
 
 #include "engine/gomoku/think.h"
 
-/* As gomoku_think. */
+/* As gomoku_think. If time runs out before any move is searched, the best is the fallback, unless
+ * that is MOVE_NONE or is known to lose. */
 SearchReport survey_think(const Position *position, Searcher *searcher,
-                          const SearchRequest *request);
+                          const SearchRequest *request, Move fallback);
