@@ -1,9 +1,9 @@
 # shellcheck shell=sh
 # Installs Debian or Ubuntu packages. Sourced by the scripts that set a machine up.
 
-# What every Linux build needs.
+# What every Linux build needs. GCC uses make to optimise in parallel at link time.
 # shellcheck disable=SC2034
-BUILD_PACKAGES="gcc libc6-dev cmake ninja-build pkg-config libmimalloc-dev libcjson-dev check"
+BUILD_PACKAGES="gcc libc6-dev cmake make ninja-build pkg-config libmimalloc-dev libcjson-dev check"
 
 # Prints those of the named packages that are not installed.
 missing_packages() {

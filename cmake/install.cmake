@@ -5,17 +5,15 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 
 set(programs fivefold pbrain-fivefold)
 add_custom_target(product COMMENT "Built all that is installed")
-add_dependencies(product ${programs})
-if(TARGET fivefold_library)
-  add_dependencies(product fivefold_library)
-endif()
+add_dependencies(product ${programs} fivefold_library)
 
 install(TARGETS ${programs} RUNTIME_DEPENDENCY_SET libraries)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(FILES README.md TYPE DOC OPTIONAL)
-install(DIRECTORY docs TYPE DOC OPTIONAL)
-install(DIRECTORY tournaments/openings DESTINATION ${CMAKE_INSTALL_DATADIR}/fivefold OPTIONAL
-  FILES_MATCHING PATTERN *.txt)
+install(DIRECTORY docs TYPE DOC)
+set(data ${CMAKE_INSTALL_DATADIR}/fivefold)
+install(DIRECTORY tournaments/openings DESTINATION ${data} FILES_MATCHING PATTERN *.txt)
+install(DIRECTORY tournaments/cluster DESTINATION ${data} USE_SOURCE_PERMISSIONS)
 
 # An archive cannot ask for other packages, so it alone carries the shared libraries, in a folder
 # where the programs look first.
