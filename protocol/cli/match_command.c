@@ -2,6 +2,7 @@
 #include "core/threads.h"
 #include "protocol/cli/command.h"
 #include "protocol/cli/match_output.h"
+#include "tournaments/match/printable.h"
 
 #include <signal.h>
 

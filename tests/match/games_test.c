@@ -2,6 +2,7 @@
 #include "tests/match/arena.h"
 
 #include "engine/tiles/tiles.h"
+#include "tournaments/match/printable.h"
 
 START_TEST(an_engine_hears_its_own_limits_and_the_game)
 {

@@ -5,6 +5,7 @@
 #include "core/threads.h"
 #include "tournaments/match/opening_source.h"
 #include "tournaments/match/play.h"
+#include "tournaments/match/printable.h"
 #include "tournaments/match/report/report.h"
 #include "tournaments/match/store/folder.h"
 

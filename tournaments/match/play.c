@@ -3,6 +3,7 @@
 #include "engine/gomoku/gomoku.h"
 #include "tournaments/match/engines/player.h"
 #include "tournaments/match/engines/swap2_answer.h"
+#include "tournaments/match/printable.h"
 
 enum { RENJU_DRAW_MOVES = 200 }; /* as in Gomocup */
 

@@ -66,7 +66,3 @@ bool match_settings_finish(MatchSettings *settings, Error *error);
 /* One engine's limits: the match's, but for those that its own INFO options replace. A missing turn
  * limit becomes the match clock, or a minute under a node or depth limit, or else 100 ms. */
 Limits match_limits(const MatchSettings *settings, int engine);
-
-/* Copies as many whole characters as fit, with ? for control characters and for bytes that are not
- * UTF-8, so that any file can hold the result. */
-void copy_printable(char *to, size_t size, const char *from);

@@ -4,6 +4,7 @@
 #include "core/numbers.h"
 #include "engine/gomoku/gomoku.h"
 #include "tournaments/match/engines/swap2_answer.h"
+#include "tournaments/match/printable.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

@@ -1,9 +1,8 @@
 #include "tournaments/match/store/folder.h"
 
 #include "core/memory.h"
-#include "engine/gomoku/gomoku.h"
-#include "engine/gomoku/records/record.h"
 #include "engine/gomoku/records/text_file.h"
+#include "tournaments/match/store/game_files.h"
 #include "tournaments/match/store/json.h"
 #include "tournaments/whole_file.h"
 
@@ -188,50 +187,10 @@ static bool write_all(int file, const Text *text)
     return true;
 }
 
-/* Empties the text into a file. One that a kill leaves short has no journal line, and is redone. */
-static bool save_game_file(const Folder *folder, int64_t index, const char *extension, Text *text,
-                           Error *error)
-{
-    Path path = folder_game_path(folder, index, extension);
-    int file = open(path.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    bool ok = file >= 0 && write_all(file, text);
-    if (file >= 0 && close(file) != 0)
-        ok = false;
-    text_clear(text);
-    return ok || fail_to("write", path.text, error);
-}
-
-static bool save_game_files(const Folder *folder, const MatchGame *played, Text *text, Error *error)
-{
-    const Game *game = played->game;
-    if (game->kind != &gomoku_kind) {
-        game->kind->format_moves(game->moves, game->move_count, NOTATION_HUMAN, text);
-        text_printf(text, "\n");
-        return save_game_file(folder, played->index, "txt", text, error);
-    }
-    Text comment = {0};
-    match_game_describe_ending(played, &comment);
-    const Entrant *engines = folder->settings->engines;
-    const int *players = played->fixture.engines;
-    Record record = {.game = game,
-                     .names = {engines[players[0]].name, engines[players[1]].name},
-                     .times_ms = played->times_ms,
-                     .result = played->result,
-                     .ending = played->forfeit ? ENDING_FORFEIT : ENDING_NORMAL,
-                     .comment = text_string(&comment)};
-    if (played->forfeit == FORFEIT_HANG || played->forfeit == FORFEIT_OVERRUN)
-        record.ending = ENDING_TIME;
-    psq_write(&record, text);
-    bool ok = save_game_file(folder, played->index, "psq", text, error);
-    sgf_write(&record, text);
-    text_free(&comment);
-    return ok && save_game_file(folder, played->index, "sgf", text, error);
-}
-
 bool folder_save_game(Folder *folder, const MatchGame *played, Error *error)
 {
     Text text = {0};
-    bool ok = !folder->path || save_game_files(folder, played, &text, error);
+    bool ok = !folder->path || game_files_save(folder, played, error);
     game_to_json(played, &text);
     ok = ok && (write_all(folder->journal, &text) || fail_to("add to", JOURNAL_FILE, error));
     if (ok) {

@@ -1,6 +1,7 @@
 #include "tournaments/match/store/json.h"
 
 #include "core/numbers.h"
+#include "tournaments/match/printable.h"
 
 #include <inttypes.h>
 #include <string.h>

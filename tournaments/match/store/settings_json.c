@@ -3,6 +3,7 @@
 #include "core/numbers.h"
 #include "engine/games.h"
 #include "engine/gomoku/position.h"
+#include "tournaments/match/printable.h"
 
 #include <stdio.h>
 #include <stdlib.h>
