@@ -3,6 +3,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -128,6 +129,20 @@ START_TEST(damage_is_named_and_nothing_is_overwritten)
     ASSERT_HAS(contents_of("out/games.jsonl"), "h8 h8");
 }
 
+static const char *const own_files[] = {"report.html", "result.json", "games.jsonl",
+                                        "games/000001.sgf"};
+
+START_TEST(a_file_that_no_match_wrote_is_not_replaced)
+{
+    MatchSettings settings = arena_settings("row=0", "", 1);
+    ck_assert_int_eq(mkdir("games", 0700), 0);
+    write_file(own_files[_i], "mine");
+    arena_refuse(&settings, OPENINGS, ".", "but no match.json; use another --out");
+    ck_assert_str_eq(contents_of(own_files[_i]), "mine");
+    ck_assert_int_eq(rename(own_files[_i], "games/notes"), 0);
+    memory_free(arena_run(&settings, OPENINGS, "."));
+}
+
 SUITE(resume)
 {
     arena_use(tests);
@@ -136,4 +151,5 @@ SUITE(resume)
     tcase_add_test(tests, a_torn_last_line_is_played_again);
     tcase_add_test(tests, a_match_can_be_lengthened_but_not_changed);
     tcase_add_test(tests, damage_is_named_and_nothing_is_overwritten);
+    tcase_add_loop_test(tests, a_file_that_no_match_wrote_is_not_replaced, 0, COUNT_OF(own_files));
 }

@@ -1,11 +1,14 @@
 #include "tournaments/match/store/folder.h"
 
 #include "core/memory.h"
+#include "core/numbers.h"
 #include "engine/gomoku/records/text_file.h"
 #include "tournaments/match/store/game_files.h"
 #include "tournaments/match/store/json.h"
 #include "tournaments/whole_file.h"
 
+#include <ctype.h>
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -124,12 +127,37 @@ static bool continues(MatchSettings *kept, MatchSettings *settings, Error *error
     return settings_agree(kept, settings, error);
 }
 
+static bool has_game_files(const char *path)
+{
+    DIR *games = opendir(path_join(path, "games").text);
+    if (!games)
+        return false;
+    const struct dirent *entry = readdir(games);
+    while (entry && !isdigit((unsigned char)entry->d_name[0]))
+        entry = readdir(games);
+    bool found = entry != NULL;
+    closedir(games);
+    return found;
+}
+
+/* A match saves its settings first. Without them, files with its names are someone else's. */
+static bool check_unused(const char *path, Error *error)
+{
+    const char *const names[] = {JOURNAL_FILE, RESULT_FILE, PAGE_FILE};
+    const char *found = has_game_files(path) ? "files in games/" : NULL;
+    struct stat file;
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (stat(path_join(path, names[i]).text, &file) == 0 && file.st_size > 0)
+            found = names[i];
+    return !found ||
+           FAIL(error, "%s has %s but no %s; use another --out, so that nothing is replaced", path,
+                found, SETTINGS_FILE);
+}
+
 static bool check_earlier_match(const char *path, MatchSettings *settings, Error *error)
 {
-    struct stat journal;
     if (access(path_join(path, SETTINGS_FILE).text, F_OK) != 0)
-        return stat(path_join(path, JOURNAL_FILE).text, &journal) != 0 || journal.st_size == 0 ||
-               FAIL(error, "%s has games but no %s to say whose they are", path, SETTINGS_FILE);
+        return check_unused(path, error);
     MatchSettings *kept = memory_new(sizeof *kept);
     Error cause;
     bool ok = folder_read_settings(path, kept, error) &&

@@ -5,6 +5,9 @@
 
 #include <limits.h>
 
+#define RESULT_FILE "result.json"
+#define PAGE_FILE "report.html"
+
 typedef struct {
     char text[PATH_MAX];
 } Path;
