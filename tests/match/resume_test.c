@@ -113,6 +113,18 @@ START_TEST(a_match_can_be_lengthened_but_not_changed)
     assert_each_game_once(4);
 }
 
+START_TEST(a_change_late_in_a_long_command_is_shown)
+{
+    char arguments[COMMAND_SIZE];
+    snprintf(arguments, sizeof arguments, "padding=%0200d row=0", 0);
+    MatchSettings settings = arena_settings(arguments, "", 1);
+    memory_free(arena_run(&settings, OPENINGS, "out"));
+    arguments[strlen(arguments) - 1] = '1';
+    settings = arena_settings(arguments, "", 1);
+    arena_refuse(&settings, OPENINGS, "out", "0 row=0\", not ...0");
+    arena_refuse(&settings, OPENINGS, "out", "0 row=1\". Use its settings");
+}
+
 START_TEST(damage_is_named_and_nothing_is_overwritten)
 {
     MatchSettings settings = arena_settings("row=0", "", 1);
@@ -150,6 +162,7 @@ SUITE(resume)
     tcase_add_test(tests, a_folder_takes_one_run_at_a_time);
     tcase_add_test(tests, a_torn_last_line_is_played_again);
     tcase_add_test(tests, a_match_can_be_lengthened_but_not_changed);
+    tcase_add_test(tests, a_change_late_in_a_long_command_is_shown);
     tcase_add_test(tests, damage_is_named_and_nothing_is_overwritten);
     tcase_add_loop_test(tests, a_file_that_no_match_wrote_is_not_replaced, 0, COUNT_OF(own_files));
 }

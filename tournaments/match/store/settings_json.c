@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { QUOTED_BYTES = 80 };
+
 static const struct {
     const char *key;
     size_t offset;
@@ -137,6 +139,21 @@ bool json_read_settings(const cJSON *document, MatchSettings *settings, Error *e
            shard_parse(json_string(document, "shard"), &settings->shard, error);
 }
 
+/* Two long values, such as commands, are quoted from a little before where they part. */
+static bool fail_differing(const char *prefix, const char *key, const char *a, const char *b,
+                           Error *error)
+{
+    size_t alike = 0;
+    while (a[alike] && a[alike] == b[alike])
+        alike++;
+    size_t from = alike > QUOTED_BYTES / 2 ? alike - QUOTED_BYTES / 2 : 0;
+    while (from > 0 && (a[from] & 0xc0) == 0x80) /* the middle of a character */
+        from--;
+    const char *dots = from ? "..." : "";
+    return FAIL(error, "%s%s is %s%.*s, not %s%.*s", prefix, key, dots, QUOTED_BYTES, a + from,
+                dots, QUOTED_BYTES, b + from);
+}
+
 /* Compares the members of two objects of the same form, up to the list of engines. */
 static bool members_agree(const cJSON *a, const cJSON *b, const char *prefix, Error *error)
 {
@@ -144,8 +161,9 @@ static bool members_agree(const cJSON *a, const cJSON *b, const char *prefix, Er
          a = a->next, b = b->next) {
         char *first = cJSON_PrintUnformatted(a);
         char *second = cJSON_PrintUnformatted(b);
-        bool same = (first && second && strcmp(first, second) == 0) ||
-                    FAIL(error, "%s%s is %.80s, not %.80s", prefix, a->string, first, second);
+        bool same = first && second ? strcmp(first, second) == 0 ||
+                                          fail_differing(prefix, a->string, first, second, error)
+                                    : FAIL(error, "out of memory");
         cJSON_free(first);
         cJSON_free(second);
         if (!same)
