@@ -92,10 +92,26 @@ START_TEST(only_one_of_each_shard_of_one_match_merges)
     memory_free(part);
 }
 
+START_TEST(shards_merge_while_only_some_are_lengthened)
+{
+    run_shards(random_players(4), 2);
+    MatchSettings longer = random_players(8);
+    longer.shard = (Shard){_i + 1, 2};
+    memory_free(arena_run(&longer, OPENINGS, folders[_i]));
+    Error error = {0};
+    MatchResult *merged = match_merge(&(Merge){.folders = folders, .folder_count = 2}, &error);
+    ck_assert_msg(merged, "%s", error.message);
+    ck_assert_int_eq(merged->games, 6);
+    ck_assert_int_eq(merged->settings.games, 8);
+    ck_assert(!result_is_complete(merged));
+    memory_free(merged);
+}
+
 SUITE(shards_and_threads)
 {
     arena_use(tests);
     tcase_add_test(tests, a_round_robin_splits);
     tcase_add_loop_test(tests, an_sprt_stops_at_the_same_pair, 0, 2);
     tcase_add_test(tests, only_one_of_each_shard_of_one_match_merges);
+    tcase_add_loop_test(tests, shards_merge_while_only_some_are_lengthened, 0, 2);
 }

@@ -1,6 +1,7 @@
 #include "tournaments/match/merge.h"
 
 #include "core/memory.h"
+#include "core/numbers.h"
 #include "tournaments/match/report/report.h"
 #include "tournaments/match/store/folder.h"
 #include "tournaments/match/store/json.h"
@@ -21,6 +22,7 @@ static bool load_shard(const Merge *merge, const char *path, const char **owners
     if (shard.shard.count != archive->shard_count)
         return FAIL(error, "%s is one of %d shards, but %s is one of %d", path, shard.shard.count,
                     merge->folders[0], archive->shard_count);
+    shard.games = archive->settings->games;
     if (!settings_agree(&shard, archive->settings, &cause))
         return FAIL(error, "%s is not of the same match as %s: %s", path, merge->folders[0],
                     cause.message);
@@ -107,10 +109,25 @@ static MatchResult *judge(const Merge *merge, MatchSettings *settings, Archive *
     return NULL;
 }
 
+/* The first folder's, with the most games of any: some shards may not have been lengthened yet. */
+static bool read_settings(const Merge *merge, MatchSettings *settings, Error *error)
+{
+    int64_t games = 0;
+    for (int i = merge->folder_count - 1; i > 0; i--) {
+        if (!folder_read_settings(merge->folders[i], settings, error))
+            return false;
+        games = max_i64(games, settings->games);
+    }
+    if (!folder_read_settings(merge->folders[0], settings, error))
+        return false;
+    settings->games = max_i64(games, settings->games);
+    return match_settings_finish(settings, error);
+}
+
 MatchResult *match_merge(const Merge *merge, Error *error)
 {
     MatchSettings settings;
-    if (!folder_read_settings(merge->folders[0], &settings, error))
+    if (!read_settings(merge, &settings, error))
         return NULL;
     Archive archive;
     archive_init(&archive, &settings, settings.shard.count);
