@@ -2,6 +2,7 @@
 #include "tests/match/arena.h"
 
 #include "engine/gomoku/position.h"
+#include "engine/tiles/tiles.h"
 
 /* The faults that depend on when=7,7 occur only in the games of the first opening. */
 static const char OPENINGS[] = "h8\nj10\n";
@@ -92,6 +93,16 @@ START_TEST(a_renju_foul_loses_and_stays_in_the_record)
     memory_free(result);
 }
 
+START_TEST(a_point_is_an_illegal_turn_in_the_tile_game)
+{
+    MatchSettings settings = arena_settings("", "moves=3,4", 1);
+    settings.kind = &tiles_kind;
+    MatchResult *result = arena_run(&settings, "P0", "out");
+    ck_assert_int_eq(result->standings[1].forfeits[FORFEIT_ILLEGAL], 1);
+    ASSERT_HAS(contents_of("out/games.jsonl"), "played '3,4'");
+    memory_free(result);
+}
+
 START_TEST(only_the_faulty_games_are_lost)
 {
     MatchSettings settings = arena_settings("fault=flood when=7,7 row=0", "", 4);
@@ -128,6 +139,7 @@ SUITE(forfeits)
     tcase_add_loop_test(tests, an_overrun_of_either_clock_loses, 0, 2);
     tcase_add_test(tests, lateness_within_the_tolerance_is_only_recorded);
     tcase_add_test(tests, a_renju_foul_loses_and_stays_in_the_record);
+    tcase_add_test(tests, a_point_is_an_illegal_turn_in_the_tile_game);
     tcase_add_test(tests, only_the_faulty_games_are_lost);
     tcase_add_test(tests, chatter_is_no_fault);
     tcase_add_test(tests, a_missing_program_stops_the_match_at_once);

@@ -70,6 +70,16 @@ START_TEST(an_engine_with_no_name_gets_its_programs)
     memory_free(result);
 }
 
+START_TEST(a_suggested_move_is_played)
+{
+    MatchSettings settings = arena_settings("suggest=1 row=0 record=heard", "", 2);
+    MatchResult *result = arena_run(&settings, "h8", NULL);
+    ck_assert_int_eq(result->standings[0].total.wins, 2);
+    ck_assert_int_eq(standing_forfeits(&result->standings[1]), 0);
+    ASSERT_HAS(contents_of("heard"), "DONE\nPLAY 0,0\n");
+    memory_free(result);
+}
+
 START_TEST(names_stay_text_in_every_file)
 {
     MatchSettings settings = arena_settings("'name=</script><b x=\"1\">&]\\' row=0", "", 1);
@@ -136,6 +146,7 @@ SUITE(games)
     tcase_add_test(tests, each_opening_is_played_with_both_colours);
     tcase_add_loop_test(tests, a_gauntlet_leaves_out_the_others_pairings, 0, 2);
     tcase_add_test(tests, an_engine_with_no_name_gets_its_programs);
+    tcase_add_test(tests, a_suggested_move_is_played);
     tcase_add_test(tests, names_stay_text_in_every_file);
     tcase_add_loop_test(tests, our_engine_plays_either_game_from_made_openings, 0, 2);
     tcase_add_test(tests, a_bad_opening_is_named);

@@ -4,6 +4,7 @@
  *   seed=N          decides its random moves, together with the position
  *   row=Y           it fills that row from the left, while it can
  *   moves=X,Y;X,Y   its first moves, exactly as written
+ *   suggest=1       it only suggests its moves, and plays what PLAY says
  *   swap2=A;B;C     its answers to SWAP2BOARD with 0, 3 and 5 stones
  *   fault=KIND      what it does at its first move: see misbehave; or "refuse" or "mute" at START
  *   unless=FILE     no fault if that file exists
@@ -126,6 +127,12 @@ static void misbehave(const Mock *mock)
         fprintf(stderr, "%4000s\n", "x");
 }
 
+static void play(Mock *mock, const char *point)
+{
+    take(mock, point);
+    puts(point);
+}
+
 static void move(Mock *mock)
 {
     if (mock->moves_made == 0)
@@ -145,8 +152,10 @@ static void move(Mock *mock)
     }
     char point[LINE_SIZE];
     snprintf(point, sizeof point, "%d,%d", x, y);
-    take(mock, point);
-    puts(point);
+    if (setting(mock, "suggest", NULL))
+        printf("SUGGEST %s\n", point);
+    else
+        play(mock, point);
 }
 
 static void start_child(const char *path)
@@ -187,6 +196,8 @@ static void obey(Mock *mock, const char *line)
     } else if (begins(line, "SWAP2BOARD")) {
         if (!print_item(setting(mock, "swap2", NULL), read_board(mock) / 2))
             puts("UNKNOWN command");
+    } else if (begins(line, "PLAY ")) {
+        play(mock, line + strlen("PLAY "));
     } else if (begins(line, "BOARD")) {
         read_board(mock);
         move(mock);

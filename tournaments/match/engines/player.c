@@ -224,15 +224,32 @@ static void write_request(const Player *player, const Game *game, Question quest
     }
 }
 
-/* Tells an attempt at a move from chatter, which most managers let pass. */
+static bool is_written_with(const char *line, const char *letters, const char *marks)
+{
+    return !line[strspn(line, letters)] && strpbrk(line, "0123456789") && strpbrk(line, marks);
+}
+
+/* Tells an attempt at a move from chatter, which most managers let pass. A point counts in the tile
+ * game too, where it comes from an engine that knows only gomoku. */
 static bool looks_like_move(const Game *game, const char *line)
 {
-    bool gomoku = game->kind == &gomoku_kind;
-    if (strcasecmp(line, gomoku ? "SWAP" : "ARBITRATE") == 0)
+    if (is_written_with(line, "0123456789,- \t", ","))
         return true;
-    const char *letters = gomoku ? "0123456789,- \t" : "0123456789KTPktp@. \t";
-    return !line[strspn(line, letters)] && strpbrk(line, "0123456789") &&
-           strpbrk(line, gomoku ? "," : "KTPktp");
+    if (game->kind == &gomoku_kind)
+        return strcasecmp(line, "SWAP") == 0;
+    return strcasecmp(line, "ARBITRATE") == 0 ||
+           is_written_with(line, "0123456789KTPktp@. \t", "KTPktp");
+}
+
+/* An engine may only suggest its move. Told to play it, it answers with the move itself. */
+static void accept_suggestion(Player *player, const char *line)
+{
+    static const char word[] = "SUGGEST ";
+    if (!begins(line, word))
+        return;
+    char reply[64];
+    snprintf(reply, sizeof reply, "PLAY %.40s\n", line + strlen(word));
+    process_send(&player->process, reply);
 }
 
 static void charge_time(Player *player, int64_t elapsed_us, int64_t allowed_us)
@@ -269,6 +286,7 @@ static bool ask(Player *player, const Game *game, Question question, char **line
         if (question == ASK_SWAP2 && (begins(*line, "UNKNOWN") || begins(*line, "ERROR")))
             return forfeit(player, FORFEIT_REFUSAL, "answered SWAP2BOARD with: %.100s", *line);
         note_remark(player, *line);
+        accept_suggestion(player, *line);
     }
     *elapsed_us = clock_system_us() - start;
     if (status == READ_LINE || status == READ_TIMEOUT)
