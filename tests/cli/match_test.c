@@ -16,6 +16,13 @@ START_TEST(a_match_ends_with_a_table)
     ck_assert_ptr_nonnull(strstr(output, "points: 0 0 1 0 0\n"));
 }
 
+START_TEST(one_game_gives_no_elo)
+{
+    const char *output =
+        shell_expect(TWO_ENGINES "--games 1 --nodes 20 --start-ms 60000", 0, "no Elo until");
+    ck_assert_ptr_nonnull(strstr(output, "%    -             -  "));
+}
+
 static const struct {
     const char *command, *cause;
 } mistakes[] = {
@@ -40,5 +47,6 @@ START_TEST(a_mistake_is_named)
 SUITE(match)
 {
     tcase_add_test(tests, a_match_ends_with_a_table);
+    tcase_add_test(tests, one_game_gives_no_elo);
     tcase_add_loop_test(tests, a_mistake_is_named, 0, COUNT_OF(mistakes));
 }

@@ -16,6 +16,12 @@ void standings_cell(const MatchResult *result, int engine, Column column, Text *
 {
     const Standing *standing = &result->standings[engine];
     const Score *total = &standing->total;
+    bool rated = column == COLUMN_ELO || column == COLUMN_INTERVAL;
+    if (rated ? pentanomial_pairs(&total->pairs) == 0
+              : column == COLUMN_SCORE && score_games(total) == 0) {
+        text_printf(text, "-");
+        return;
+    }
     switch (column) {
     case COLUMN_ENGINE:
         text_printf(text, "%s", result->settings.engines[engine].name);
@@ -60,6 +66,10 @@ void standings_order(const MatchResult *result, int order[MAX_ENGINES])
 /* Forfeits say little about strength, so the games without them get a figure of their own. */
 static void remark_on_pairs(const Score *score, Text *text)
 {
+    if (pentanomial_pairs(&score->pairs) == 0) {
+        text_printf(text, "There is no Elo until both games of a pair have been played.\n");
+        return;
+    }
     text_printf(text, "Pairs that brought the first engine 0, 0.5, 1, 1.5 and 2 points:");
     for (int i = 0; i < PAIR_OUTCOMES; i++)
         text_printf(text, " %" PRId64, score->pairs.counts[i]);
