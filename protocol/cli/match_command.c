@@ -5,6 +5,7 @@
 #include "tournaments/match/printable.h"
 
 #include <signal.h>
+#include <string.h>
 
 enum { MAX_MEMORY_MB = 1 << 30 };
 
@@ -38,6 +39,8 @@ static bool parse_name(const Option *option, const char *text, Error *error)
     MatchSettings *settings = option->target;
     if (settings->engine_count == 0)
         return FAIL(error, "it must follow the --engine that it names");
+    if (strlen(text) >= NAME_SIZE)
+        return FAIL(error, "a name may take at most %d bytes", NAME_SIZE - 1);
     copy_printable(settings->engines[settings->engine_count - 1].name, NAME_SIZE, text);
     return true;
 }

@@ -35,6 +35,9 @@ static const struct {
     {TWO_ENGINES "--engine c --sprt 0,5", "exactly two engines"},
     {TWO_ENGINES "--rule renju,2", "continuous game"},
     {TWO_ENGINES "--game tiles --swap2", "an opening rule of gomoku"},
+    {TWO_ENGINES "--game tiles --rule renju", "--rule and --size are for gomoku"},
+    {TWO_ENGINES "--game tiles --size 9", "--rule and --size are for gomoku"},
+    {TWO_ENGINES "--name $(printf %064d 0)", "at most 63 bytes"},
     {TWO_ENGINES "--shard 1/2", "--shard needs --out"},
     {"fivefold report --sprt 5,0 folder", "ELO0 must be below ELO1"},
 };

@@ -11,6 +11,7 @@
 #include <strings.h>
 
 enum {
+    DEFAULT_SIDE = 15,
     DEFAULT_GAMES = 100,
     DEFAULT_SPRT_GAMES = 100000,
     DEFAULT_TURN_MS = 100,
@@ -20,7 +21,7 @@ enum {
 void match_settings_init(MatchSettings *settings)
 {
     *settings = (MatchSettings){.kind = &gomoku_kind,
-                                .setup = {RULE_FREESTYLE, 15, 15},
+                                .setup = {RULE_FREESTYLE, DEFAULT_SIDE, DEFAULT_SIDE},
                                 .rules = {RULE_FREESTYLE},
                                 .rule_count = 1,
                                 .limits = {.memory_mb = 350}, /* Gomocup's, as is the tolerance */
@@ -109,6 +110,12 @@ bool match_set_rules(MatchSettings *settings, const char *names, Error *error)
     return true;
 }
 
+static bool has_default_board(const MatchSettings *settings)
+{
+    return settings->rule_count == 1 && settings->rules[0] == RULE_FREESTYLE &&
+           settings->setup.width == DEFAULT_SIDE && settings->setup.height == DEFAULT_SIDE;
+}
+
 bool match_settings_finish(MatchSettings *settings, Error *error)
 {
     if (settings->engine_count < 2)
@@ -117,6 +124,8 @@ bool match_settings_finish(MatchSettings *settings, Error *error)
         return FAIL(error, "an SPRT compares exactly two engines, not %d", settings->engine_count);
     if (settings->swap2 && settings->kind != &gomoku_kind)
         return FAIL(error, "Swap2 is an opening rule of gomoku, not of %s", settings->kind->name);
+    if (settings->kind != &gomoku_kind && !has_default_board(settings))
+        return FAIL(error, "--rule and --size are for gomoku, not for %s", settings->kind->name);
     if (!settings->games)
         settings->games = settings->has_sprt ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES;
     if (settings->games > MAX_GAMES / schedule_pairings(settings))
