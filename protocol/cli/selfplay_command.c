@@ -2,6 +2,7 @@
 #include "protocol/cli/training_output.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static int run(const Command *command, int argc, char **argv)
 {
@@ -37,6 +38,13 @@ static int run(const Command *command, int argc, char **argv)
     Error error;
     if (!selfplay.path)
         command_usage_exit(command, "--out FILE is required");
+    if (recipe->setup.rule & RULE_CONTINUOUS)
+        command_usage_exit(command,
+                           "a continuous game has no winner to learn from: leave out rule bit 2");
+    GameSetup usual = game_choice_default().setup;
+    if (recipe->all_rules && memcmp(&recipe->setup, &usual, sizeof usual) != 0)
+        command_usage_exit(command,
+                           "--all-rules sets the rule and size: leave out --rule and --size");
     if (!shard_parse(shard, &selfplay.shard, &error))
         command_usage_exit(command, error.message);
     recipe->seed = (uint64_t)seed;

@@ -38,6 +38,15 @@ START_TEST(selfplay_feeds_train)
 }
 END_TEST
 
+START_TEST(selfplay_names_a_mistake)
+{
+    shell_expect(IN_SCRATCH "mkfifo g && fivefold selfplay --out g", 1, "must be an ordinary file");
+    shell_expect(IN_SCRATCH "fivefold selfplay --out g --rule 2", 2, "a continuous game");
+    shell_expect(IN_SCRATCH "fivefold selfplay --out g --all-rules --size 9", 2,
+                 "leave out --rule and --size");
+}
+END_TEST
+
 START_TEST(openings_differ_and_read_back)
 {
     ck_assert_str_eq(shell_run("fivefold openings --count 5 --nodes 200 --size 12x9 2>/dev/null | "
@@ -51,5 +60,6 @@ SUITE(learning)
 {
     tcase_add_test(tests, a_generation_runs_and_the_next_follows);
     tcase_add_test(tests, selfplay_feeds_train);
+    tcase_add_test(tests, selfplay_names_a_mistake);
     tcase_add_test(tests, openings_differ_and_read_back);
 }

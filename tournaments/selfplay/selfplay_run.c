@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct {
@@ -47,6 +48,9 @@ static const Summary *find_saved(const Output *output, int64_t job)
 
 static bool read_saved(Output *output, Error *error)
 {
+    struct stat kind;
+    if (fstat(fileno(output->file), &kind) == 0 && !S_ISREG(kind.st_mode))
+        return FAIL(error, "it must be an ordinary file, so that a run can resume from it");
     if (flock(fileno(output->file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         return FAIL(error, "another run is writing to it");
     ScoredGame game;
