@@ -107,11 +107,28 @@ START_TEST(shards_merge_while_only_some_are_lengthened)
     memory_free(merged);
 }
 
+START_TEST(a_shard_that_never_started_is_missing)
+{
+    MatchSettings settings = random_players(4);
+    settings.shard = (Shard){2, 2};
+    memory_free(arena_run(&settings, OPENINGS, folders[1]));
+    settings.shard.index = 1;
+    ck_assert(match_add_engine(&settings, "./absent", NULL));
+    arena_refuse(&settings, OPENINGS, folders[0], "cannot run");
+    assert_merge_fails(folders[0], folders[1], "missing shard 1/2");
+    assert_merge_fails(folders[0], folders[0], "has not started its engines");
+    Merge merge = {.folders = folders, .folder_count = 2, .partial = true};
+    MatchResult *part = match_merge(&merge, NULL);
+    ck_assert_int_eq(part->games, 2);
+    memory_free(part);
+}
+
 SUITE(shards_and_threads)
 {
     arena_use(tests);
     tcase_add_test(tests, a_round_robin_splits);
     tcase_add_loop_test(tests, an_sprt_stops_at_the_same_pair, 0, 2);
     tcase_add_test(tests, only_one_of_each_shard_of_one_match_merges);
+    tcase_add_test(tests, a_shard_that_never_started_is_missing);
     tcase_add_loop_test(tests, shards_merge_while_only_some_are_lengthened, 0, 2);
 }

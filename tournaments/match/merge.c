@@ -124,7 +124,7 @@ static bool read_settings(const Merge *merge, MatchSettings *settings, Error *er
     return match_settings_finish(settings, error);
 }
 
-MatchResult *match_merge(const Merge *merge, Error *error)
+static MatchResult *merge_started(const Merge *merge, Error *error)
 {
     MatchSettings settings;
     if (!read_settings(merge, &settings, error))
@@ -135,5 +135,24 @@ MatchResult *match_merge(const Merge *merge, Error *error)
     MatchResult *result =
         load_shards(merge, &archive, error) ? judge(merge, &settings, &archive, error) : NULL;
     archive_free(&archive);
+    return result;
+}
+
+/* A shard whose engines are still starting, or could not be run, counts as missing. */
+MatchResult *match_merge(const Merge *merge, Error *error)
+{
+    char **folders = (char **)memory_new((size_t)merge->folder_count * sizeof *folders);
+    Merge started = *merge;
+    started.folders = folders;
+    started.folder_count = 0;
+    for (int i = 0; i < merge->folder_count; i++)
+        if (!folder_is_unstarted(merge->folders[i]))
+            folders[started.folder_count++] = merge->folders[i];
+    MatchResult *result = NULL;
+    if (started.folder_count > 0)
+        result = merge_started(&started, error);
+    else
+        error_set(error, "the match in %s has not started its engines", merge->folders[0]);
+    memory_free((void *)folders);
     return result;
 }

@@ -69,6 +69,13 @@ bool folder_read_settings(const char *path, MatchSettings *settings, Error *erro
     return ok;
 }
 
+bool folder_is_unstarted(const char *path)
+{
+    struct stat journal;
+    return access(path_join(path, SETTINGS_FILE).text, F_OK) != 0 &&
+           stat(path_join(path, JOURNAL_FILE).text, &journal) == 0 && journal.st_size == 0;
+}
+
 bool folder_save_settings(const Folder *folder, Error *error)
 {
     if (!folder->path)

@@ -29,6 +29,9 @@ Path folder_game_path(const Folder *folder, int64_t index, const char *extension
 /* Reads the settings that a folder keeps. */
 bool folder_read_settings(const char *path, MatchSettings *settings, Error *error);
 
+/* Whether a match took the folder, but has not yet got its engines to run. */
+bool folder_is_unstarted(const char *path);
+
 /* Adds a folder's journal to an archive, without taking the folder. */
 bool folder_load_journal(const char *path, const MatchSettings *settings, Archive *archive,
                          Error *error);
