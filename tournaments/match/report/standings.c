@@ -12,13 +12,18 @@ const char *column_title(Column column)
     return titles[column];
 }
 
+static bool is_known(const Score *score, Column column)
+{
+    if (column == COLUMN_ELO || column == COLUMN_INTERVAL)
+        return pentanomial_pairs(&score->pairs) > 0;
+    return column != COLUMN_SCORE || score_games(score) > 0;
+}
+
 void standings_cell(const MatchResult *result, int engine, Column column, Text *text)
 {
     const Standing *standing = &result->standings[engine];
     const Score *total = &standing->total;
-    bool rated = column == COLUMN_ELO || column == COLUMN_INTERVAL;
-    if (rated ? pentanomial_pairs(&total->pairs) == 0
-              : column == COLUMN_SCORE && score_games(total) == 0) {
+    if (!is_known(total, column)) {
         text_printf(text, "-");
         return;
     }

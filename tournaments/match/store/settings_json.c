@@ -140,9 +140,11 @@ bool json_read_settings(const cJSON *document, MatchSettings *settings, Error *e
 }
 
 /* Two long values, such as commands, are quoted from a little before where they part. */
-static bool fail_differing(const char *prefix, const char *key, const char *a, const char *b,
-                           Error *error)
+static bool values_agree(const char *prefix, const char *key, const char *a, const char *b,
+                         Error *error)
 {
+    if (strcmp(a, b) == 0)
+        return true;
     size_t alike = 0;
     while (a[alike] && a[alike] == b[alike])
         alike++;
@@ -161,9 +163,8 @@ static bool members_agree(const cJSON *a, const cJSON *b, const char *prefix, Er
          a = a->next, b = b->next) {
         char *first = cJSON_PrintUnformatted(a);
         char *second = cJSON_PrintUnformatted(b);
-        bool same = first && second ? strcmp(first, second) == 0 ||
-                                          fail_differing(prefix, a->string, first, second, error)
-                                    : FAIL(error, "out of memory");
+        bool same = (first && second) || FAIL(error, "out of memory");
+        same = same && values_agree(prefix, a->string, first, second, error);
         cJSON_free(first);
         cJSON_free(second);
         if (!same)
