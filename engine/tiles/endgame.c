@@ -75,15 +75,17 @@ static int turn_ceiling(const Tiling *tiling, const Turn *turn, const Reply *rep
 
 Move endgame_best_turn(Tiling *tiling, Turn *turns, int count, Poller *poller)
 {
-    Reply replies[MAX_SITES];
-    int reply_count = list_replies(tiling, replies);
     int greediest = 0;
     for (int i = 1; i < count; i++)
         greediest = turns[i].gain > turns[greediest].gain ? i : greediest;
     Turn first = turns[greediest];
     turns[greediest] = turns[0];
     turns[0] = first;
+    if (tiling->count > ENDGAME_TILES)
+        return first.move;
 
+    Reply replies[MAX_SITES];
+    int reply_count = list_replies(tiling, replies);
     Move best = first.move;
     int best_lead = NO_GAIN;
     for (int i = 0; i < count; i++) {

@@ -11,6 +11,6 @@ enum {
 /* The mover's final lead, with one tile left to lay. */
 int endgame_last_tile_lead(const Tiling *tiling);
 
-/* The best of the turns of a tiling of ENDGAME_TILES, unless the poller expires. It reorders them,
- * and leaves the tiling as it was. */
+/* The best of the turns of a tiling of ENDGAME_TILES or more, unless the poller expires. It
+ * reorders them, and leaves the tiling as it was. */
 Move endgame_best_turn(Tiling *tiling, Turn *turns, int count, Poller *poller);

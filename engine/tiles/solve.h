@@ -5,12 +5,15 @@
 #include "engine/tiles/tiling.h"
 
 typedef struct {
-    bool exact; /* false if the deadline or a depth limit came first */
+    bool exact; /* false if the deadline came first */
     int value;  /* if exact, the mover's final lead under best play; 1000 or -1000 by arbitration */
-    SearchReport report; /* best is MOVE_NONE if the game is over */
+    Line line;  /* best play, or the best found; empty if the game is over */
+    int depth;  /* in turns, fully searched */
+    int64_t nodes;
+    int64_t elapsed_us;
 } TilesSolution;
 
-/* The request's method is ignored. */
+/* Of the request, only the deadline, the memory limits and the callback count. */
 TilesSolution tiles_solve(const Tiling *tiling, Searcher *searcher, const SearchRequest *request);
 
 /* That search as a player: like tiles_think, it answers at once if there is no choice. */

@@ -22,45 +22,43 @@ static void append_json_turn(Move turn, Text *text)
 
 static void append_json(const TilesSolution *solution, Text *text)
 {
-    const SearchReport *report = &solution->report;
     text_printf(text, "{\"version\":%d,", JSON_VERSION);
     if (solution->exact)
         text_printf(text, "\"result\":\"exact\",\"value\":%d", solution->value);
     else
         text_printf(text, "\"result\":\"unknown\",\"value\":null");
     text_printf(text, ",\"best\":");
-    append_json_turn(report->best, text);
+    append_json_turn(solution->line.length > 0 ? solution->line.moves[0] : MOVE_NONE, text);
     text_printf(text, ",\"line\":[");
-    for (int i = 0; i < report->line->length; i++) {
+    for (int i = 0; i < solution->line.length; i++) {
         text_printf(text, "%s", i ? "," : "");
-        append_json_turn(report->line->moves[i], text);
+        append_json_turn(solution->line.moves[i], text);
     }
-    text_printf(text, "],\"nodes\":%" PRId64 ",\"timeMs\":%.3f}\n", report->nodes,
-                (double)report->elapsed_us / 1000);
+    text_printf(text, "],\"nodes\":%" PRId64 ",\"timeMs\":%.3f}\n", solution->nodes,
+                (double)solution->elapsed_us / 1000);
 }
 
 static void append_words(const Game *game, const TilesSolution *solution, Text *text)
 {
-    const SearchReport *report = &solution->report;
     const char *winner = (solution->value > 0) == (game->mover == 0) ? "first" : "second";
     int margin = abs(solution->value);
     if (!solution->exact)
-        text_printf(text, "value unknown: the search reached depth %d\n", report->depth);
+        text_printf(text, "value unknown: the search reached depth %d\n", solution->depth);
     else if (margin == 0)
         text_printf(text, "value 0: a draw\n");
     else if (margin == ARBITRATION_LEAD)
         text_printf(text, "value %d: the %s player wins by arbitration\n", solution->value, winner);
     else
         text_printf(text, "value %d: the %s player wins by %d\n", solution->value, winner, margin);
-    if (report->best) {
+    if (solution->line.length > 0) {
         text_printf(text, "%s ", solution->exact ? "best" : "best so far");
-        turn_format(report->best, text);
+        turn_format(solution->line.moves[0], text);
         text_printf(text, "\nline ");
-        tiles_kind.format_moves(report->line->moves, report->line->length, NOTATION_HUMAN, text);
+        tiles_kind.format_moves(solution->line.moves, solution->line.length, NOTATION_HUMAN, text);
         text_printf(text, "\n");
     }
-    text_printf(text, "%" PRId64 " nodes in %.3f ms\n", report->nodes,
-                (double)report->elapsed_us / 1000);
+    text_printf(text, "%" PRId64 " nodes in %.3f ms\n", solution->nodes,
+                (double)solution->elapsed_us / 1000);
 }
 
 void solve_tiles(const Game *game, const SearchRequest *request, bool json)

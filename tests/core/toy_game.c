@@ -9,7 +9,9 @@ typedef struct {
     Move next;
 } Picker;
 enum { MAX_MOVES = TOY_ITEMS };
-static const Tuning tuning = {.aspiration_window = 10, .variety_margin = 40};
+static const Tuning tuning = {.aspiration_window = 10,
+                              .variety_margin = 40,
+                              .mcts = {TOY_WIDENING * 100, 50, 60, 50, 100, 1000}};
 
 #include "core/think.h"
 

@@ -8,6 +8,9 @@
 
 enum { TOY_ITEMS = 9 };
 
+/* MCTS opens this many children times the square root of visits + 1. */
+enum { TOY_WIDENING = 1 };
+
 typedef struct {
     uint64_t seed;
     unsigned claimed[2];
