@@ -12,7 +12,7 @@ enum {
     DEFAULT_MEMORY_MB = 1024,
     LEAST_MEMORY_MB = 16,
     MOST_MEMORY_MB = sizeof(size_t) > 4 ? 1 << 20 : 2047,
-    PROGRAM_BYTES = 8 << 20, /* of the memory limit: the code, its tables and the allocator's own */
+    PROGRAM_BYTES = 5 << 20, /* of the memory limit: the code, its tables and the allocator's own */
 };
 
 typedef struct {

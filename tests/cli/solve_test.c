@@ -14,7 +14,7 @@ START_TEST(results_are_win_none_or_unknown)
     shell_expect(SOLVE "--vcf " DOUBLE_THREE, 0, "none: Black has no win by continuous fours");
     shell_expect(SOLVE "--rule renju --black h6,h7,f8,g8,m13 --white j10,k11,l12", 0,
                  "line: i9\nBlack may not play the block");
-    shell_expect("fivefold solve --time-ms 1 --json --rule renju h8h7i7i9j9g7f9j8k6e6", 0,
+    shell_expect("fivefold solve --time-ms 1 --json --rule renju h8i8h9h7i10g8j9", 0,
                  "\"limit\":\"time\"");
 }
 END_TEST

@@ -90,7 +90,7 @@ END_TEST
 
 START_TEST(a_full_memory_ends_the_search)
 {
-    Position position = position_of(RULE_RENJU, "h8 i7 j9 f9 k6", "h7 i9 g7 j8 e6", BLACK);
+    Position position = position_of(RULE_RENJU, "h8 h9 i10 j9", "i8 h7 g8", WHITE);
     Deadline deadline;
     deadline_start(&deadline, (Clock){0}, BUDGET_UNLIMITED, UNLIMITED);
     Poller poller = poller_make(&deadline);
