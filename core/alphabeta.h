@@ -6,16 +6,16 @@
 #include "core/selectivity.h"
 #include "core/worker.h"
 
-static int search_node(Worker *worker, Node node);
+static int search_node(Worker *worker, Node *node);
 
 static inline int search_child(Worker *worker, const Node *parent, int alpha, int beta, int depth,
                                bool expects_cut)
 {
-    return -search_node(worker, (Node){.alpha = -beta,
-                                       .beta = -alpha,
-                                       .depth = depth,
-                                       .ply = parent->ply + 1,
-                                       .expects_cut = expects_cut});
+    return -search_node(worker, &(Node){.alpha = -beta,
+                                        .beta = -alpha,
+                                        .depth = depth,
+                                        .ply = parent->ply + 1,
+                                        .expects_cut = expects_cut});
 }
 
 /* Searches a node's number-th move. All but the first are tried with a null window, and reduced,
@@ -25,8 +25,9 @@ static inline int search_move(Worker *worker, const Node *node, Pick pick, int n
     int alpha = node->alpha;
     int score = alpha + 1;
     worker->frames[node->ply].move = pick.move;
+    table_prefetch(worker->table, hook_key_after(&worker->state, pick.move));
     hook_play(&worker->state, pick.move);
-    table_prefetch(worker->table, hook_key(&worker->state));
+    table_prefetch(worker->table, hook_key(&worker->state)); /* in case that was a guess */
 
     int reduction = number > 1 ? late_reduction(node, number, pick) : 0;
     if (reduction > 0)
@@ -83,6 +84,9 @@ static inline void evaluate(Worker *worker, Node *node)
     else
         node->eval = hook_evaluate(&worker->state);
     frame->eval = node->eval;
+    Bound nearer = node->stored.score > node->eval ? BOUND_LOWER : BOUND_UPPER;
+    bool trusted = node->stored.bound & nearer && !score_is_proved(node->stored.score);
+    node->estimate = trusted ? node->stored.score : node->eval;
     node->improving = node->ply < 2 || node->eval > frame[-2].eval;
 }
 
@@ -112,7 +116,7 @@ static inline int prune(Worker *worker, const Node *node)
     if (is_futile(node)) {
         if (node->stored.bound == BOUND_NONE)
             store(worker, node, node->eval, BOUND_LOWER, 0, MOVE_NONE);
-        return (node->eval + node->beta) / 2;
+        return (node->estimate + node->beta) / 2;
     }
     if (may_pass(node) && worker->frames[node->ply - 1].move != MOVE_NONE) {
         int depth = node->depth * 3 / 4 - tuning.null_reduction;
@@ -128,12 +132,12 @@ static inline int singular_extension(Worker *worker, const Node *node)
     if (!may_be_singular(node))
         return 0;
     int bar = node->stored.score - tuning.singular_margin_per_ply * node->depth / PLY;
-    int others = search_node(worker, (Node){.alpha = bar - 1,
-                                            .beta = bar,
-                                            .depth = node->depth / 2,
-                                            .ply = node->ply,
-                                            .expects_cut = node->expects_cut,
-                                            .excluded = node->stored.tag});
+    int others = search_node(worker, &(Node){.alpha = bar - 1,
+                                             .beta = bar,
+                                             .depth = node->depth / 2,
+                                             .ply = node->ply,
+                                             .expects_cut = node->expects_cut,
+                                             .excluded = node->stored.tag});
     if (others < bar)
         return tuning.singular_extension;
     return bar >= node->beta ? -tuning.singular_extension : 0;
@@ -183,30 +187,30 @@ static inline int search_moves(Worker *worker, Node *node)
     return best_score;
 }
 
-static int search_node(Worker *worker, Node node)
+static int search_node(Worker *worker, Node *node)
 {
-    worker->frames[node.ply].line.length = 0;
-    if (node.excluded ? poller_work(&worker->poller, 1) : poller_node(&worker->poller))
+    worker->frames[node->ply].line.length = 0;
+    if (node->excluded ? poller_work(&worker->poller, 1) : poller_node(&worker->poller))
         return 0;
 
     int score = hook_verdict(&worker->state);
     if (score != SCORE_NONE)
-        return score_delayed(score, node.ply);
-    if (node.ply >= MAX_PLY - 1)
+        return score_delayed(score, node->ply);
+    if (node->ply >= MAX_PLY - 1)
         return hook_evaluate(&worker->state);
 
     /* No result from here can be quicker than one already in hand. */
-    node.on_best_line = node.beta - node.alpha > 1;
-    node.alpha = max_int(node.alpha, score_loss_in(node.ply + 1));
-    node.beta = min_int(node.beta, score_win_in(node.ply + 1));
-    if (node.alpha >= node.beta)
-        return node.alpha;
+    node->on_best_line = node->beta - node->alpha > 1;
+    node->alpha = max_int(node->alpha, score_loss_in(node->ply + 1));
+    node->beta = min_int(node->beta, score_win_in(node->ply + 1));
+    if (node->alpha >= node->beta)
+        return node->alpha;
 
-    if (probe(worker, &node))
-        return node.stored.score;
+    if (probe(worker, node))
+        return node->stored.score;
 
-    node.pressure = hook_pressure(&worker->state);
-    evaluate(worker, &node);
-    score = prune(worker, &node);
-    return score != SCORE_NONE ? score : search_moves(worker, &node);
+    node->pressure = hook_pressure(&worker->state);
+    evaluate(worker, node);
+    score = prune(worker, node);
+    return score != SCORE_NONE ? score : search_moves(worker, node);
 }

@@ -152,7 +152,7 @@ static void deepen(Worker *worker)
         Move last_best = root->moves[0].move;
         int last_score = root->score;
         if (worker->id == 0)
-            table_grow(worker->table, 2 * poller_total_nodes(&worker->poller), &worker->poller);
+            table_grow(worker->table, poller_total_nodes(&worker->poller), &worker->poller);
         if (!search_iteration(worker, depth, lines))
             break;
         stable_iterations = root->moves[0].move == last_best ? stable_iterations + 1 : 0;

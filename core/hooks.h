@@ -55,6 +55,10 @@ static void hook_undo(State *state, Move move);
 
 static uint64_t hook_key(const State *state);
 
+/* The key that a move would give, so that its table slot can be fetched while the move is made. If
+ * that is dear to find, any number will do. */
+static uint64_t hook_key_after(const State *state, Move move);
+
 /* A move's name in the table: not 0, and the same by whatever path the position was reached. */
 static uint16_t hook_tag(const State *state, Move move);
 

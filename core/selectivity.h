@@ -17,13 +17,14 @@ typedef struct {
     bool improving; /* the evaluation is better than at the mover's last turn */
     Pressure pressure;
     int eval;
+    int estimate; /* that, or the stored score if it is known to be nearer the truth */
     TableEntry stored;
 } Node;
 
 static inline bool is_hopeless(const Node *node)
 {
     int margin = tuning.razor_margin + tuning.razor_margin_per_ply * node->depth / PLY;
-    return node->depth < tuning.razor_depth && node->eval + margin <= node->alpha;
+    return node->depth < tuning.razor_depth && node->estimate + margin <= node->alpha;
 }
 
 static inline bool is_futile(const Node *node)
@@ -31,7 +32,7 @@ static inline bool is_futile(const Node *node)
     int margin = tuning.futility_margin_per_ply * (node->depth + PLY * !node->improving) / PLY;
     if (node->pressure != PRESSURE_NONE)
         margin += tuning.futility_threat_margin;
-    return node->depth < tuning.futility_depth && node->eval - margin >= node->beta &&
+    return node->depth < tuning.futility_depth && node->estimate - margin >= node->beta &&
            !score_is_loss(node->beta);
 }
 

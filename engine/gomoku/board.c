@@ -29,6 +29,12 @@ static uint64_t stone_key(Point point, Stone stone)
     return random_mix((uint64_t)point * 4 + stone);
 }
 
+uint64_t board_key_after(const Board *board, Point point)
+{
+    uint64_t stone = point == MOVE_NONE ? 0 : stone_key(point, board->position.mover);
+    return board->totals.key ^ mover_key ^ stone;
+}
+
 static void mark_near(Board *board, Point point)
 {
     static const uint8_t star[NEAR_ROWS] = {0x49, 0x3e, 0x3e, 0x7f, 0x3e, 0x3e, 0x49};
@@ -57,7 +63,7 @@ static void load_point(Board *board, Point point)
 static void load_shapes(Board *board, Point point)
 {
     for (int d = 0; d < DIRECTIONS; d++) {
-        uint32_t window = line_window(board_line(board, point, d), line_bit(point, d));
+        uint64_t window = line_window(board_line(board, point, d), line_bit(point, d));
         board->shapes[point] |= window_classes(&board->patterns, window) << 4 * d;
     }
     for (Stone colour = BLACK; colour <= WHITE; colour++) {
@@ -116,7 +122,6 @@ static void place_stone(Board *board, Step *step, Point point, Stone colour)
     Totals totals = board->totals;
     Change *change = step->changes;
 
-    totals.key ^= stone_key(point, colour);
     totals.empties--;
     totals.won = board->threats[colour][point] == THREAT_FIVE;
     board->position.cells[point] = (uint8_t)colour;
@@ -147,9 +152,9 @@ void board_play(Board *board, Point point)
     step->point = point;
     step->totals = board->totals;
     step->change_count = 0;
+    board->totals.key = board_key_after(board, point);
     if (point != MOVE_NONE)
         place_stone(board, step, point, board->position.mover);
-    board->totals.key ^= mover_key;
     board->position.mover = opponent(board->position.mover);
 }
 

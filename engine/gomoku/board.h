@@ -67,6 +67,9 @@ void board_load(Board *board, const Position *position);
 void board_play(Board *board, Point point);
 void board_undo(Board *board);
 
+/* The key once the mover has played there, or passed. */
+uint64_t board_key_after(const Board *board, Point point);
+
 /* Lists the points where a stone of that colour would make at least that threat, fouls by double
  * three included, and returns their number. */
 int board_find(const Board *board, Stone colour, Threat least, uint16_t *points);

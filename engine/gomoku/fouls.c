@@ -3,7 +3,7 @@
 
 static LineClass black_line(const Board *board, Point point, int direction)
 {
-    uint32_t window = line_window(board_line(board, point, direction), line_bit(point, direction));
+    uint64_t window = line_window(board_line(board, point, direction), line_bit(point, direction));
     return window_class(&board->patterns, window, BLACK);
 }
 

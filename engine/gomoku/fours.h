@@ -19,7 +19,7 @@ static inline bool bits_is_empty(const Board *board, Point point)
 static inline LineClass bits_class(const Board *board, uint64_t line, int bit, Stone colour)
 {
     const Patterns *patterns = &board->patterns;
-    uint32_t window = line_window(line, bit);
+    uint64_t window = line_window(line, bit);
     uint32_t index = patterns->before[window % HALF_CODES] +
                      patterns->after[(window >> (2 * REACH + 2)) % HALF_CODES];
     return (LineClass)patterns->classes[colour][(uint16_t)(index >> 16 * colour)];

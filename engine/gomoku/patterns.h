@@ -67,16 +67,22 @@ typedef struct {
 
 Patterns patterns_for_rule(int rule);
 
-/* The eleven points around the one at a bit offset of a line. What the rotation wraps round lies
- * beyond a wall, where the tables ignore it. */
-static inline uint32_t line_window(uint64_t line, int bit)
+/* Rotates a line so that the points from that distance before a bit offset come first. What wraps
+ * round lies beyond a wall, where the tables ignore it. */
+static inline uint64_t line_from(uint64_t line, int bit, int distance)
 {
-    unsigned shift = (unsigned)(bit - 2 * REACH) & 63;
-    return (uint32_t)(line >> shift | line << (-shift & 63));
+    unsigned shift = (unsigned)(bit - 2 * distance);
+    return line >> (shift & 63) | line << (-shift & 63);
+}
+
+/* The eleven points around the one at a bit offset of a line, in the low bits. */
+static inline uint64_t line_window(uint64_t line, int bit)
+{
+    return line_from(line, bit, REACH);
 }
 
 /* Black's class for the middle of a window, with White's 16 bits higher. */
-static inline uint32_t window_classes(const Patterns *patterns, uint32_t window)
+static inline uint32_t window_classes(const Patterns *patterns, uint64_t window)
 {
     uint32_t index = patterns->before[window % HALF_CODES] +
                      patterns->after[(window >> (2 * REACH + 2)) % HALF_CODES];
@@ -84,7 +90,7 @@ static inline uint32_t window_classes(const Patterns *patterns, uint32_t window)
            (uint32_t)patterns->classes[WHITE][index >> 16] << 16;
 }
 
-static inline LineClass window_class(const Patterns *patterns, uint32_t window, Stone colour)
+static inline LineClass window_class(const Patterns *patterns, uint64_t window, Stone colour)
 {
     return (LineClass)(window_classes(patterns, window) >> 16 * colour & 15);
 }

@@ -6,6 +6,8 @@
 #include "engine/gomoku/network/network.h"
 #include "engine/gomoku/presearch.h"
 
+#include <string.h>
+
 typedef struct {
     const Position *position;
     Evaluator evaluator;
@@ -14,20 +16,21 @@ typedef struct {
 typedef struct {
     Network network;
     Board board;
-    bool learned; /* whether the network evaluates */
+    bool learned;                  /* whether the network evaluates */
+    uint16_t killers[MAX_PLY + 1]; /* the last best move at each ply */
     VcfMemo memo;
 } State;
 
-enum { MAX_MOVES = MAX_STONES };
+enum { MAX_MOVES = MAX_STONES, TAKEN = INT32_MIN };
 
 typedef struct {
     Point tagged; /* the table's move, tried before any other is ranked */
     int given;    /* moves handed out */
     bool ranked;
-    int count;    /* moves left, or NO_THREAT before they are listed */
-    int top_rank; /* of them all */
+    int count;       /* of the moves, or NO_THREAT before they are listed */
+    int32_t top_key; /* the highest so far */
     uint16_t points[MAX_MOVES];
-    int32_t keys[MAX_MOVES]; /* rank * POINT_COUNT + point */
+    int32_t keys[MAX_MOVES]; /* rank * POINT_COUNT + place in points, or TAKEN */
 } Picker;
 
 #define tuning gomoku_tuning
@@ -48,6 +51,7 @@ static void hook_reset(State *state)
 static void hook_load(State *state, const Source *source)
 {
     board_load(&state->board, source->position);
+    memset(state->killers, 0, sizeof state->killers);
     state->learned = source->evaluator.weights != NULL;
     if (state->learned)
         network_load(&state->network, source->evaluator.weights, kernel_best(), &state->board);
@@ -64,6 +68,20 @@ static void rank_points(State *state, const uint16_t *points, int count, int32_t
         ranks[i] = handmade_rank(&state->board, points[i]) * HANDMADE_RANK_SCALE;
 }
 
+/* Among a caller's allowed moves, puts last those that ignore a threat: the policy has only ever
+ * ranked real replies to one. */
+static void demote_non_replies(Board *board, Root *root)
+{
+    uint16_t replies[MAX_STONES];
+    int count = threats_replies(board, replies);
+    for (int i = 0; count != NO_THREAT && i < root->count; i++) {
+        bool listed = false;
+        for (int j = 0; j < count; j++)
+            listed |= replies[j] == root->moves[i].move;
+        root->moves[i].prior -= listed ? 0 : SCORE_EVAL_MAX;
+    }
+}
+
 static void hook_root_moves(State *state, Root *root)
 {
     Board *board = &state->board;
@@ -75,6 +93,8 @@ static void hook_root_moves(State *state, Root *root)
     rank_points(state, points, count, ranks);
     for (int i = 0; i < count; i++)
         root_add(root, points[i], ranks[i] * PRIOR_PER_LOGIT / LOGIT_ONE);
+    if (root->request->allowed_count > 0 && !board_tally(board, board->position.mover, TALLY_FIVE))
+        demote_non_replies(board, root);
     for (int i = 0; i < root->count; i++)
         if (board->threats[board->position.mover][root->moves[i].move] == THREAT_FIVE)
             root_settle(&root->moves[i], score_win_in(1), NULL);
@@ -110,6 +130,11 @@ static void hook_undo(State *state, Move move)
 static uint64_t hook_key(const State *state)
 {
     return state->board.totals.key;
+}
+
+static uint64_t hook_key_after(const State *state, Move move)
+{
+    return board_key_after(&state->board, (Point)move);
 }
 
 static uint16_t hook_tag(const State *state, Move move)
@@ -166,33 +191,32 @@ static void rank_moves(State *state, Picker *picker)
     else if (picker->count == 1)
         picker->count = 0;
     picker->ranked = true;
-    if (picker->count == 0)
-        return;
-    rank_points(state, picker->points, picker->count, picker->keys);
-    int top = picker->keys[0];
-    for (int i = 0; i < picker->count; i++) {
-        top = max_int(top, picker->keys[i]);
-        picker->keys[i] = picker->keys[i] * POINT_COUNT + picker->points[i];
-    }
-    picker->top_rank = top;
+    picker->top_key = TAKEN;
+    int count = picker->count;
+    if (count > 0)
+        rank_points(state, picker->points, count, picker->keys);
+    uint16_t killer = state->killers[board->step_count];
+    for (int i = 0; i < count; i++)
+        picker->keys[i] =
+            (picker->keys[i] + (picker->points[i] == killer ? KILLER_BONUS : 0)) * POINT_COUNT + i;
 }
 
+/* TAKEN if no move is left. */
 static int32_t take_best(Picker *picker)
 {
-    int32_t best = picker->keys[0];
-    for (int i = 1; i < picker->count; i++)
+    int32_t best = TAKEN;
+    for (int i = 0; i < picker->count; i++)
         best = max_int(best, picker->keys[i]);
-    int place = 0;
-    while (picker->keys[place] != best)
-        place++;
-    picker->keys[place] = picker->keys[--picker->count];
+    if (best != TAKEN)
+        picker->keys[best & (POINT_COUNT - 1)] = TAKEN;
+    picker->top_key = max_int(picker->top_key, best);
     return best;
 }
 
 /* The further the policy puts a move behind its favourite, the less it is searched. */
-static Pick make_pick(const State *state, const Picker *picker, Point point, int rank)
+static Pick make_pick(const State *state, const Picker *picker, Point point, int32_t key)
 {
-    int gap = state->learned ? picker->top_rank - rank : HANDMADE_GAP;
+    int gap = state->learned ? picker->top_key / POINT_COUNT - key / POINT_COUNT : HANDMADE_GAP;
     return (Pick){.move = (Move)point,
                   .reduction = gap * POLICY_REDUCTION / (4 * LOGIT_ONE) - POLICY_EXTENSION};
 }
@@ -205,11 +229,10 @@ static Pick hook_next(State *state, Picker *picker)
         return (Pick){.move = (Move)picker->tagged};
     if (!picker->ranked)
         rank_moves(state, picker);
-    while (picker->count > 0) {
-        int32_t key = take_best(picker);
-        Point point = key & (POINT_COUNT - 1);
+    for (int32_t key; (key = take_best(picker)) != TAKEN;) {
+        Point point = picker->points[key & (POINT_COUNT - 1)];
         if (point != picker->tagged && !board_is_foul(board, point, mover))
-            return make_pick(state, picker, point, (key - point) / POINT_COUNT);
+            return make_pick(state, picker, point, key);
     }
     /* With no defence, any move will show the loss. */
     return (Pick){.move = picker->given == 1 ? (Move)presearch_central_point(board) : MOVE_NONE};
@@ -217,9 +240,9 @@ static Pick hook_next(State *state, Picker *picker)
 
 static void hook_reward(State *state, Move move, int depth)
 {
-    (void)state;
-    (void)move;
     (void)depth;
+    if (hook_pressure(state) == PRESSURE_NONE)
+        state->killers[state->board.step_count] = (uint16_t)move;
 }
 
 SearchReport gomoku_think(const Position *position, Searcher *searcher,

@@ -57,6 +57,7 @@ enum {
      * is behind the policy's favourite, less POLICY_EXTENSION. Both are in PLY units. */
     POLICY_REDUCTION = 16,
     POLICY_EXTENSION = 8,
+    KILLER_BONUS = 800,    /* added to the logit of the move that was last best at the same ply */
     PRIOR_PER_LOGIT = 100, /* the score that a unit of logit suggests, for a root move */
 
     VARIETY_STONES = 6, /* variety is offered while the board has fewer stones */

@@ -85,6 +85,13 @@ static uint64_t hook_key(const State *state)
     return state->tiling.key;
 }
 
+/* The true key would need the tiles laid. */
+static uint64_t hook_key_after(const State *state, Move move)
+{
+    (void)move;
+    return hook_key(state);
+}
+
 static uint16_t hook_tag(const State *state, Move move)
 {
     return turn_tag(&state->tiling, move);

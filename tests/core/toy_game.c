@@ -114,6 +114,11 @@ static int hook_plies_left(const State *state)
     return TOY_ITEMS + 1 - __builtin_popcount(state->claimed[0] | state->claimed[1]);
 }
 
+static uint64_t hook_key_after(const State *state, Move move)
+{
+    return hook_key(state) + move;
+}
+
 static uint16_t hook_tag(const State *state, Move move)
 {
     (void)state;

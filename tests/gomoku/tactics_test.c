@@ -88,6 +88,20 @@ START_TEST(avoids_the_known_pitfalls)
 }
 END_TEST
 
+START_TEST(allowed_moves_block_a_four_with_no_time_to_think)
+{
+    Position position = position_after(RULE_FREESTYLE, "h8g8i8i9j8j7k8");
+    const Move allowed[] = {(Move)named_point("a1"), (Move)named_point("h9"),
+                            (Move)named_point("l8")};
+    Deadline deadline;
+    deadline_start(&deadline, (Clock){0}, budget_for_turn(0), UNLIMITED);
+    SearchRequest request = {
+        .deadline = &deadline, .allowed = allowed, .allowed_count = COUNT_OF(allowed)};
+    ck_assert_int_eq(gomoku_think(&position, &searcher, &request).best, named_point("l8"));
+    searcher_free(&searcher);
+}
+END_TEST
+
 START_TEST(a_lone_four_is_no_win)
 {
     static Board board;
@@ -130,6 +144,7 @@ SUITE(tactics)
 {
     tcase_add_loop_test(tests, plays_on_a_star, 0, 2 * COUNT_OF(diagrams));
     tcase_add_loop_test(tests, avoids_the_known_pitfalls, 0, 2);
+    tcase_add_test(tests, allowed_moves_block_a_four_with_no_time_to_think);
     tcase_add_test(tests, a_lone_four_is_no_win);
     tcase_add_test(tests, the_hand_made_order_is_fives_then_fours_then_threes);
 }

@@ -28,10 +28,3 @@ static inline unsigned window_row(const WindowRows *table, uint64_t codes)
     return table->rows[table->before[codes & (4 * WINDOW_HALF_CODES - 1)] +
                        table->after[(codes >> 2 * (WINDOW_REACH + 1)) % WINDOW_HALF_CODES]];
 }
-
-/* Rotates a line so that the points from that distance before a bit offset come first. */
-static inline uint64_t line_from(uint64_t line, int bit, int distance)
-{
-    unsigned shift = (unsigned)(bit - 2 * distance) & 63;
-    return line >> shift | line << (-shift & 63);
-}
