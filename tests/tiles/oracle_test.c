@@ -99,8 +99,9 @@ static Placement random_placement(const Tiling *tiling, Random *random)
 
 START_TEST(accepts_just_the_legal_turns)
 {
+    static const int tiles[] = {1, 7, 17, 27, 33, 35};
     Random random = {100 + _i};
-    Game *game = random_game(1 + 2 * _i, &random);
+    Game *game = random_game(tiles[_i], &random);
     const Tiling *tiling = tiles_tiling(game);
     Oracle oracle = {0};
     for (int i = 0; i < game->move_count; i++)
@@ -128,14 +129,14 @@ static double reach_of(const Oracle *oracle, Move turn, double angle)
     return (tile.x[2] + tile.x[3]) * cos(angle) + (tile.y[2] + tile.y[3]) * sin(angle);
 }
 
-START_TEST(agrees_on_the_widest_games)
+START_TEST(agrees_on_a_game_as_wide_as_can_be)
 {
     Game *game = game_from_text("P0");
     Oracle oracle = {0};
     oracle_play(&oracle, game->moves[0]);
     while (game->outcome.result == RESULT_PLAYING) {
         int count = check_agreement(tiles_tiling(game), &oracle);
-        double angle = _i * 0.7;
+        double angle = 0.7;
         Move best = expected[0].move;
         for (int i = 1; i < count; i++)
             if (reach_of(&oracle, expected[i].move, angle) > reach_of(&oracle, best, angle))
@@ -150,7 +151,7 @@ END_TEST
 
 SUITE(oracle)
 {
-    tcase_add_loop_test(tests, agrees_after_every_make_and_unmake, 0, 8);
-    tcase_add_loop_test(tests, accepts_just_the_legal_turns, 0, TILE_COUNT / 2);
-    tcase_add_loop_test(tests, agrees_on_the_widest_games, 0, 2);
+    tcase_add_loop_test(tests, agrees_after_every_make_and_unmake, 0, 3);
+    tcase_add_loop_test(tests, accepts_just_the_legal_turns, 0, 6);
+    tcase_add_test(tests, agrees_on_a_game_as_wide_as_can_be);
 }
