@@ -10,10 +10,14 @@ enum {
     MARGIN_FLOOR_PERCENT = 60,
     MARGIN_CEILING_US = 80000,
 
+    /* The reserve pays for the moves of a very long game: each costs some 10 ms however quick it
+     * is, since the Gomocup judge polls that often. */
+    MATCH_PER_RESERVE = 8,
+    RESERVE_FLOOR_US = 500000,
+    RESERVE_CEILING_US = 15000000,
+
     LIMIT_PER_TARGET = 4,   /* how far a hard move may overrun the target */
     LEFT_PER_LIMIT = 4,     /* no move takes more of the match clock than a quarter */
-    OVERHEAD_US = 12000,    /* kept for each later move: the Gomocup judge polls every 10 ms */
-    OVERHEAD_MOVES = 40,    /* how many such moves are provided for */
     UNSTABLE_PERCENT = 130, /* of the target, when the best move has just changed */
     STABLE_STEP_PERCENT = 12,
     STABLE_PERCENT = 50,
@@ -33,6 +37,15 @@ static int64_t less_margin(int64_t us)
     return us - min_i64(max_i64(us * MARGIN_PERCENT / 100, floor), MARGIN_CEILING_US);
 }
 
+/* left * left / (left + reserve), which cannot overflow in this form. A full clock gives up the
+ * reserve, and an emptier one is spent ever more slowly. */
+static int64_t less_reserve(int64_t left_us, int64_t match_ms)
+{
+    int64_t share = match_ms < UNLIMITED ? to_us(match_ms) / MATCH_PER_RESERVE : 0;
+    int64_t reserve = min_i64(max_i64(share, RESERVE_FLOOR_US), RESERVE_CEILING_US);
+    return left_us - reserve + reserve * reserve / (left_us + reserve);
+}
+
 Budget budget_plan(TimeControl control, int moves_left)
 {
     Budget budget = budget_for_turn(control.turn_ms);
@@ -41,7 +54,7 @@ Budget budget_plan(TimeControl control, int moves_left)
         return budget;
 
     int64_t usable = less_margin(left);
-    int64_t spare = usable - min_i64((int64_t)OVERHEAD_US * OVERHEAD_MOVES, usable / 2);
+    int64_t spare = less_reserve(usable, control.match_ms);
     int64_t gain = min_i64(to_us(control.increment_ms), usable) * 3 / 4;
     int64_t target = spare / max_int(moves_left, 1) + gain;
     int64_t limit = min_i64(target * LIMIT_PER_TARGET, spare / LEFT_PER_LIMIT + gain);

@@ -35,6 +35,24 @@ START_TEST(a_match_clock_lasts_a_long_game)
 }
 END_TEST
 
+/* Gomocup's clocks, and a 20x20 board played until it is full. Every move takes half as much again
+ * as its target, and the judge notices it 10 ms later. */
+START_TEST(a_tournament_clock_lasts_until_the_board_is_full)
+{
+    static const int64_t limits[][2] = {{5000, 120000}, {30000, 180000}, {300000, 1000000}};
+    TimeControl control = {.turn_ms = limits[_i][0], .match_ms = limits[_i][1]};
+    int64_t left_us = control.match_ms * 1000;
+    for (int move = 0; move < 200; move++) {
+        control.left_ms = left_us / 1000;
+        Budget budget = budget_plan(control, 18);
+        left_us -= min_i64(budget.limit_us, budget.target_us * 3 / 2) + 10000;
+        ck_assert_int_gt(left_us, 0);
+        if (move == 30) /* most games end by now, so most of the time is for them */
+            ck_assert_int_lt(left_us, control.match_ms * 1000 / 4);
+    }
+}
+END_TEST
+
 START_TEST(an_overdrawn_clock_moves_at_once)
 {
     ck_assert_int_eq(budget_plan((TimeControl){5000, 60000, -300, 1000}, 18).limit_us, 0);
@@ -53,6 +71,7 @@ SUITE(budget)
 {
     tcase_add_test(tests, a_turn_keeps_a_margin_and_uses_the_rest);
     tcase_add_loop_test(tests, a_match_clock_lasts_a_long_game, 0, 20);
+    tcase_add_loop_test(tests, a_tournament_clock_lasts_until_the_board_is_full, 0, 3);
     tcase_add_test(tests, an_overdrawn_clock_moves_at_once);
     tcase_add_test(tests, doubt_earns_more_time);
 }
