@@ -76,6 +76,16 @@ static void search_alphabeta(Searcher *searcher, Worker *leader, SearchMemory me
     team_join(&team);
 }
 
+/* The score before any search. That the position is won does not say which move wins it. */
+static int first_score(Worker *worker)
+{
+    int verdict = hook_verdict(&worker->state);
+    bool has_choice = worker->root.count > 1 || worker->root.request->allowed_count > 0;
+    if (verdict == SCORE_NONE || (score_is_win(verdict) && has_choice))
+        return hook_evaluate(&worker->state);
+    return verdict;
+}
+
 static SearchReport think(const Source *source, Searcher *searcher, const SearchRequest *request)
 {
     claim(searcher, source);
@@ -84,9 +94,8 @@ static SearchReport think(const Source *source, Searcher *searcher, const Search
     load_position(worker);
 
     poller_node(&worker->poller);
-    int verdict = hook_verdict(&worker->state);
-    root->score = verdict != SCORE_NONE ? verdict : hook_evaluate(&worker->state);
     hook_root_moves(&worker->state, root);
+    root->score = first_score(worker);
     root_sort(root);
     root_report(root, PHASE_ROOT, root->count, root->count);
 

@@ -58,6 +58,27 @@ START_TEST(expiry_at_each_node_leaves_a_legal_move)
 }
 END_TEST
 
+START_TEST(an_open_four_is_made_with_no_time)
+{
+    Position position = position_after(all_rules[_i], "h8a1i8a3j8a15");
+    Move best = search_nodes(&position, &searcher, 0, 0).best;
+    ck_assert(best == (Move)named_point("g8") || best == (Move)named_point("k8"));
+    searcher_free(&searcher);
+}
+END_TEST
+
+START_TEST(a_win_is_not_announced_with_a_move_that_misses_it)
+{
+    Position position = position_after(RULE_FREESTYLE, "e8d8f8a1g8a3h8a5");
+    Move allowed[] = {(Move)named_point("o15"), (Move)named_point("o1")};
+    Deadline deadline;
+    deadline_start(&deadline, (Clock){0}, BUDGET_UNLIMITED, 0);
+    SearchRequest request = {.deadline = &deadline, .allowed = allowed, .allowed_count = 1 + _i};
+    ck_assert(!score_is_win(gomoku_think(&position, &searcher, &request).score));
+    searcher_free(&searcher);
+}
+END_TEST
+
 START_TEST(a_cleared_searcher_repeats_itself)
 {
     Position position = position_after(RULE_RENJU, "h8h9j10g9i9g7");
@@ -124,6 +145,8 @@ SUITE(think)
 {
     tcase_add_loop_test(tests, expiry_at_each_poll_leaves_a_legal_move, 0, 2 * RULE_COUNT);
     tcase_add_loop_test(tests, expiry_at_each_node_leaves_a_legal_move, 0, RULE_COUNT);
+    tcase_add_loop_test(tests, an_open_four_is_made_with_no_time, 0, RULE_COUNT);
+    tcase_add_loop_test(tests, a_win_is_not_announced_with_a_move_that_misses_it, 0, 2);
     tcase_add_loop_test(tests, a_cleared_searcher_repeats_itself, 0, 2);
     tcase_add_loop_test(tests, plays_legal_games_on_any_board, 0, RULE_COUNT);
     tcase_add_loop_test(tests, an_announced_win_is_won, 0, RULE_COUNT);
