@@ -1,7 +1,10 @@
 #include "protocol/pipe/bans.h"
 
+#include "core/numbers.h"
 #include "core/random.h"
 #include "engine/gomoku/analysis/study.h"
+
+#include <stdlib.h>
 
 static uint64_t stone_key(Point point, Stone colour)
 {
@@ -49,6 +52,19 @@ static bool mark_blocked(const Bans *bans, const Position *position, bool blocke
     return any;
 }
 
+/* Lists the free points of the smallest square round the centre that has any. */
+static int list_central(const Position *position, const bool blocked[POINT_COUNT], Move *moves)
+{
+    int count = 0;
+    for (int radius = 0; count == 0 && radius <= SIZE_LIMIT / 2; radius++)
+        for (Point point = 0; point < POINT_COUNT; point++)
+            if (position->cells[point] == EMPTY && !blocked[point] &&
+                max_int(abs(point_x(point) - position->width / 2),
+                        abs(point_y(point) - position->height / 2)) == radius)
+                moves[count++] = (Move)point;
+    return count;
+}
+
 int bans_allowed(const Bans *bans, const Position *position, Searcher *searcher,
                  const void *evaluator, Move allowed[MAX_STONES])
 {
@@ -61,8 +77,6 @@ int bans_allowed(const Bans *bans, const Position *position, Searcher *searcher,
         if (!blocked[allowed[i]])
             allowed[count++] = allowed[i];
     if (count == 0)
-        for (Point point = 0; point < POINT_COUNT; point++)
-            if (position->cells[point] == EMPTY && !blocked[point])
-                allowed[count++] = (Move)point;
+        count = list_central(position, blocked, allowed);
     return gomoku_check_allowed(position, allowed, count, NULL) ? count : 0;
 }

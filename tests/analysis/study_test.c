@@ -89,7 +89,7 @@ END_TEST
 
 START_TEST(moves_besides_the_best_get_scores_of_their_own)
 {
-    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 i9 g9 i7 i8 g8", 25000);
+    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 i9 d12 i7", 25000);
     SearchReport report = game_analyse(f->game, &f->searcher, &f->request);
     Heat *heats = heatmap_make(&report);
     int exact_and_worse = 0;

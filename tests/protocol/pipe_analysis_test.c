@@ -90,6 +90,17 @@ START_TEST(a_blocked_move_gives_way_to_the_next_best)
 }
 END_TEST
 
+START_TEST(a_blocked_centre_gives_way_to_its_neighbours)
+{
+    Brain brain;
+    begin_gomoku(&brain, 0);
+    const char *reply = ask(&brain, "yxblock\n7,7\ndone\nBEGIN\n");
+    ck_assert_msg(strlen(reply) == 3 && strstr("6,6 7,6 8,6 6,7 8,7 6,8 7,8 8,8", reply), "%s",
+                  reply);
+    finish(&brain);
+}
+END_TEST
+
 START_TEST(a_move_is_made_however_much_is_blocked)
 {
     Brain brain;
@@ -124,7 +135,8 @@ START_TEST(the_defence_search_marks_the_moves_that_lose)
     Brain brain;
     begin_gomoku(&brain, 0);
     const char *reply =
-        ask(&brain, "INFO show_detail 1\nINFO max_node 20000\n" THEIR_THREE "yxsearchdefend\n");
+        ask(&brain, "INFO show_detail 1\nINFO max_node 0\nINFO max_depth 2\n" THEIR_THREE
+                    "yxsearchdefend\n");
     ck_assert_msg(strcmp(reply, "6,7") == 0 || strcmp(reply, "10,7") == 0, "%s", reply);
     ck_assert(has_said(&brain, "MESSAGE line 3 score -M"));
     ck_assert(has_said(&brain, "LOSE 7,8\n") && has_said(&brain, "LOSE 5,7\n"));
@@ -227,6 +239,7 @@ SUITE(pipe_analysis)
     tcase_add_test(tests, each_best_line_gets_an_info_block);
     tcase_add_test(tests, the_older_gui_gets_marks_and_its_own_names_for_points);
     tcase_add_test(tests, a_blocked_move_gives_way_to_the_next_best);
+    tcase_add_test(tests, a_blocked_centre_gives_way_to_its_neighbours);
     tcase_add_test(tests, a_move_is_made_however_much_is_blocked);
     tcase_add_test(tests, a_path_blocks_its_last_move_once_the_rest_is_played);
     tcase_add_test(tests, the_defence_search_marks_the_moves_that_lose);
