@@ -40,7 +40,7 @@ bool training_show_progress(void *context, const TrainingProgress *progress)
 void training_print_fit(const Fit *fit, FILE *output)
 {
     if (fit->positions == 0) {
-        fputs("no game was held out: there are too few\n", output);
+        fputs("trained, but not measured: there are too few games to hold any out\n", output);
         return;
     }
     fprintf(output,

@@ -54,7 +54,8 @@ static bool check(const uint8_t *bytes, size_t size, size_t wanted, uint64_t run
         bytes_get(bytes + AT_CHECKSUM, 4) != bytes_checksum(bytes + AT_RUN, size - AT_RUN))
         return FAIL(error, "the checkpoint is damaged: its size or checksum is wrong");
     if (bytes_get(bytes + AT_RUN, 8) != run)
-        return FAIL(error, "the checkpoint is of a run with other games or settings");
+        return FAIL(error, "the checkpoint is of a run with other games or settings: repeat that "
+                           "run's command, or delete the file");
     return true;
 }
 
