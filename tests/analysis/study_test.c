@@ -89,7 +89,8 @@ END_TEST
 
 START_TEST(moves_besides_the_best_get_scores_of_their_own)
 {
-    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 i9 d12 i7", 25000);
+    static const char *const games[] = {"h8 i9 d12 i7", "h8 i9 g9 i7 i8 g8"}; /* quiet, and sharp */
+    Fixture *f = fixture_gomoku(RULE_FREESTYLE, games[_i], 25000);
     SearchReport report = game_analyse(f->game, &f->searcher, &f->request);
     Heat *heats = heatmap_make(&report);
     int exact_and_worse = 0;
@@ -142,7 +143,7 @@ SUITE(study)
     tcase_add_test(tests, a_forced_move_has_depth_nodes_and_a_heatmap);
     tcase_add_test(tests, a_four_is_blocked_however_soon_the_search_ends);
     tcase_add_loop_test(tests, every_report_of_either_game_and_searcher_is_sound_json, 0, 4);
-    tcase_add_test(tests, moves_besides_the_best_get_scores_of_their_own);
+    tcase_add_loop_test(tests, moves_besides_the_best_get_scores_of_their_own, 0, 2);
     tcase_add_test(tests, defences_are_the_lines_that_do_not_lose);
     tcase_add_test(tests, candidates_leave_out_fouls);
 }

@@ -40,6 +40,9 @@ static void recall(const Finding *finding, int best_score, RootMove *move)
     int score = finding->score;
     if (!score_is_proved(best_score) && !score_is_proved(finding->best_score))
         score = max_int(score + best_score - finding->best_score, -SCORE_EVAL_MAX);
+    /* The best move may have risen alone, which does not refute the finding. */
+    if (move->score != SCORE_NONE && finding->score <= move->score)
+        score = min_int(score, move->score);
     if (move->score == SCORE_NONE || score <= move->score) {
         move->score = score;
         move->bound = BOUND_EXACT;
