@@ -114,14 +114,29 @@ static bool search_iteration(Worker *worker, int depth, int lines)
     return true;
 }
 
-static void choose_among_equals(Root *root)
+/* Only a finished iteration's scores can be compared, so the choice is made after each. */
+typedef struct {
+    Move best, chosen;
+} Variety;
+
+static Variety choose_among_equals(const Root *root)
 {
     int equals = 1;
     while (equals < root->line_count && !score_is_proved(root->score) &&
            root->moves[equals].score >= root->score - tuning.variety_margin)
         equals++;
     Random random = {root->request->variety};
-    root_promote(root, random_below(&random, equals), 0);
+    return (Variety){root->moves[0].move, root->moves[random_below(&random, equals)].move};
+}
+
+/* The choice stands unless an unfinished iteration has since found a better move, or a proof. */
+static void apply_variety(Root *root, Variety variety)
+{
+    if (root->moves[0].move != variety.best || score_is_proved(root->score))
+        return;
+    for (int i = 1; i < root->count; i++)
+        if (root->moves[i].move == variety.chosen && !root_move_loses(&root->moves[i]))
+            root_promote(root, i, 0);
 }
 
 /* Whether a further iteration could change nothing that the caller wants. */
@@ -145,6 +160,7 @@ static void deepen(Worker *worker)
     int lines = lines_wanted(worker);
     int stable_iterations = 0;
     int proved_iterations = 0;
+    Variety variety = {MOVE_NONE, MOVE_NONE};
     worker->frames[0].eval = hook_evaluate(&worker->state);
 
     /* Half of the helpers run a ply ahead, so that the threads do not all do the same work. */
@@ -155,6 +171,8 @@ static void deepen(Worker *worker)
             table_grow(worker->table, poller_total_nodes(&worker->poller), &worker->poller);
         if (!search_iteration(worker, depth, lines))
             break;
+        if (wants_variety(worker))
+            variety = choose_among_equals(root);
         stable_iterations = root->moves[0].move == last_best ? stable_iterations + 1 : 0;
         bool proved = score_is_win(root->moves[lines - 1].score) || score_is_loss(root->score);
         proved_iterations = proved ? proved_iterations + 1 : 0;
@@ -166,6 +184,5 @@ static void deepen(Worker *worker)
             (worker->id == 0 && deadline_elapsed_us(request->deadline) >= goal))
             break;
     }
-    if (wants_variety(worker))
-        choose_among_equals(root);
+    apply_variety(root, variety);
 }

@@ -49,7 +49,6 @@ int presearch_candidates(Board *board, bool every_point, uint16_t *points)
         return keep_legal(board, points, list_empty_points(board, points));
     if (board_tally(board, mover, TALLY_FIVE))
         return board_find(board, mover, THREAT_FIVE, points);
-    /* The policy never learns these positions, so with no time to search it would miss the win. */
     if (threats_verdict(board) == score_win_in(3))
         return keep_legal(board, points, board_find(board, mover, THREAT_OPEN_FOUR, points));
 

@@ -58,9 +58,10 @@ static void hook_load(State *state, const Source *source)
 }
 
 /* Ranks are logits, in units of LOGIT_ONE. */
-static void rank_points(State *state, const uint16_t *points, int count, int32_t *ranks)
+static void rank_points(State *state, bool by_policy, const uint16_t *points, int count,
+                        int32_t *ranks)
 {
-    if (state->learned) {
+    if (by_policy) {
         network_policy(&state->network, &state->board, points, count, ranks);
         return;
     }
@@ -90,7 +91,9 @@ static void hook_root_moves(State *state, Root *root)
     /* This takes microseconds, so it finishes whatever the poll says: a five is never missed. */
     poller_work(root->poller, count);
     int32_t ranks[MAX_STONES];
-    rank_points(state, points, count, ranks);
+    /* The policy never learns positions that the threat counts decide. */
+    rank_points(state, state->learned && threats_verdict(board) == SCORE_NONE, points, count,
+                ranks);
     for (int i = 0; i < count; i++)
         root_add(root, points[i], ranks[i] * PRIOR_PER_LOGIT / LOGIT_ONE);
     if (root->request->allowed_count > 0 && !board_tally(board, board->position.mover, TALLY_FIVE))
@@ -194,7 +197,7 @@ static void rank_moves(State *state, Picker *picker)
     picker->top_key = TAKEN;
     int count = picker->count;
     if (count > 0)
-        rank_points(state, picker->points, count, picker->keys);
+        rank_points(state, state->learned, picker->points, count, picker->keys);
     uint16_t killer = state->killers[board->step_count];
     for (int i = 0; i < count; i++)
         picker->keys[i] =

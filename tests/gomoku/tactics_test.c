@@ -81,6 +81,7 @@ START_TEST(avoids_the_known_pitfalls)
     ck_assert_int_eq(reply(RULE_FREESTYLE, "", 1000, _i), named_point("h8"));
     ck_assert_int_eq(reply(RULE_FREESTYLE, "h8a1i8a2j8a3g12a4m3o15", 1000, _i), named_point("a5"));
     ck_assert_int_ne(reply(RULE_RENJU, "f8a1g8l12h6k11h7j10m13i9", 1000, _i), named_point("h8"));
+    ck_assert_int_eq(reply(RULE_FREESTYLE, "f8a1g8o1h6a15h7o15", 1, _i), named_point("h8"));
     for (int64_t nodes = 1; nodes < 20000; nodes *= 2) {
         Point point = reply(RULE_FREESTYLE, "h8a1i8a15j8", nodes, _i);
         ck_assert(point == named_point("g8") || point == named_point("k8"));

@@ -1,4 +1,5 @@
 /* Whole searches: cut off anywhere, repeated, and on every board. */
+#include "engine/gomoku/tuning.h"
 #include "tests/gomoku/positions.h"
 #include "tests/support/fake_clock.h"
 
@@ -97,6 +98,43 @@ START_TEST(a_cleared_searcher_repeats_itself)
 }
 END_TEST
 
+typedef struct {
+    Move equals[MAX_STONES];
+    int count;
+} Equals;
+
+static void note_equals(void *context, const SearchReport *report)
+{
+    Equals *last = context;
+    if (report->phase != PHASE_SEARCH)
+        return;
+    last->count = 0;
+    for (int i = 0; i < report->line_count; i++)
+        if (report->moves[i].score >= report->score - gomoku_tuning.variety_margin)
+            last->equals[last->count++] = report->moves[i].move;
+}
+
+START_TEST(variety_chooses_among_the_last_finished_depths_equals)
+{
+    Position position = position_after(RULE_FREESTYLE, "h8i9g9i7i8");
+    for (uint64_t seed = 1; seed <= 30; seed++) {
+        Equals last = {0};
+        Deadline deadline;
+        deadline_start(&deadline, (Clock){0}, BUDGET_UNLIMITED, 1000 + 97 * (int64_t)seed);
+        SearchRequest request = {
+            .deadline = &deadline, .variety = seed, .on_report = note_equals, .context = &last};
+        searcher_clear(&searcher);
+        SearchReport report = gomoku_think(&position, &searcher, &request);
+        /* A move that has since become the best is as good. */
+        bool good = report.moves[0].depth > report.depth && report.moves[0].score == report.score;
+        for (int i = 0; i < last.count; i++)
+            good |= last.equals[i] == report.best;
+        ck_assert(good);
+    }
+    searcher_free(&searcher);
+}
+END_TEST
+
 START_TEST(plays_legal_games_on_any_board)
 {
     Random random = {400 + (uint64_t)_i};
@@ -148,6 +186,7 @@ SUITE(think)
     tcase_add_loop_test(tests, an_open_four_is_made_with_no_time, 0, RULE_COUNT);
     tcase_add_loop_test(tests, a_win_is_not_announced_with_a_move_that_misses_it, 0, 2);
     tcase_add_loop_test(tests, a_cleared_searcher_repeats_itself, 0, 2);
+    tcase_add_test(tests, variety_chooses_among_the_last_finished_depths_equals);
     tcase_add_loop_test(tests, plays_legal_games_on_any_board, 0, RULE_COUNT);
     tcase_add_loop_test(tests, an_announced_win_is_won, 0, RULE_COUNT);
 }
