@@ -13,6 +13,8 @@ Installs any missing packages (as root or through sudo), builds in build/release
   test [OPTION...]  runs the tests; the options go to ctest
   package           makes a .deb and a .tar.gz in build/release
   build             does nothing more
+Or it builds the browser's page in build/web/site:
+  web [PORT]        and serves it at http://127.0.0.1:8000
 END
 }
 
@@ -44,6 +46,12 @@ package)
     ;;
 build)
     build product
+    ;;
+web)
+    install_packages cmake ninja-build emscripten python3
+    emcmake cmake --preset web -DFIVEFOLD_WERROR="${FIVEFOLD_WERROR:-OFF}" >/dev/null
+    cmake --build --preset web
+    exec python3 -u -m http.server --bind 127.0.0.1 --directory build/web/site "${1:-8000}"
     ;;
 -h | --help)
     usage

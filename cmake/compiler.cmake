@@ -35,6 +35,10 @@ if(FIVEFOLD_FUZZ)
   add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint)
+endif()
+
 if(MINGW)
   # No DLL but Windows' own, and as much stack as on Linux.
   add_link_options(-static -Wl,--stack,8388608)

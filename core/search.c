@@ -43,7 +43,8 @@ SearchMemory search_memory(const SearchRequest *request, size_t bytes_per_thread
     if (request->memory_bytes == 0)
         return memory;
     int64_t each = (int64_t)bytes_per_thread + STACK_USE_BYTES;
-    int64_t spare = request->memory_bytes < UNLIMITED ? (int64_t)request->memory_bytes : UNLIMITED;
+    uint64_t limit = request->memory_bytes;
+    int64_t spare = limit < UNLIMITED ? (int64_t)limit : UNLIMITED;
     spare -= PROGRAM_BYTES;
     memory.threads = (int)max_i64(min_i64(memory.threads, spare * 2 / 3 / each), 1);
     size_t rest = (size_t)max_i64(spare - memory.threads * each, MEGABYTE / 4);

@@ -1,0 +1,58 @@
+// The strip under the tile table: what to do next, the tiles that fit the chosen edge, and Confirm.
+import { byId, html } from "./dom.js";
+import { say, sayPlayer } from "./language.js";
+import { drawIcon } from "./tile-drawing.js";
+
+/** @import { Choice, TilesView } from "./types.js" */
+
+/** @param {number[]} gains */
+function sayGains(gains) {
+  return gains
+    .flatMap((points, player) => (points ? [say("gains", sayPlayer("tiles", player), points)] : []))
+    .join(", ");
+}
+
+/** @param {Choice} choice */
+export function sayChoice({ shape, name, gains }) {
+  return `${say(shape)} ${name} ${sayGains(gains)}`.trim();
+}
+
+/** @param {TilesView} view
+ * @param {boolean} choosing */
+function prompt({ tiles, laid, mover, gains, draftOutcome }, choosing) {
+  if (draftOutcome?.reason === "arbitration" && draftOutcome.winner !== mover)
+    return say("leavesNoLife", sayPlayer("tiles", 1 - mover));
+  if (draftOutcome !== undefined) return sayGains(gains) || say("ready");
+  if (choosing) return say(laid ? "pickTile" : "pickOpening");
+  return say(tiles.length > laid ? "pickSecond" : "pickEdge");
+}
+
+/** @param {Choice} choice */
+function drawChoice(choice) {
+  const net = choice.gains[choice.owner] - choice.gains[1 - choice.owner];
+  const badge = choice.gains.some(Boolean) ? [html("b", {}, net < 0 ? `−${-net}` : `+${net}`)] : [];
+  const label = sayChoice(choice);
+  return html(
+    "button",
+    { value: choice.name, title: label, "aria-label": label },
+    drawIcon(choice),
+    ...badge,
+  );
+}
+
+/** Returns the buttons of the choices.
+ * @param {TilesView} view
+ * @param {Choice[]} choices
+ * @param {boolean} open Whether a person may play. */
+export function showDock(view, choices, open) {
+  const buttons = choices.map(drawChoice);
+  const whole = view.draftOutcome !== undefined;
+  const idle = view.outcome ? say(view.outcome.reason) : "";
+  byId("dock").classList.toggle("choosing", choices.length > 3);
+  byId("prompt").textContent = open ? prompt(view, choices.length > 0) : idle;
+  byId("prompt").classList.toggle("warning", view.draftOutcome?.reason === "arbitration");
+  byId("choices").replaceChildren(...buttons);
+  byId("take-back").hidden = !open || view.tiles.length === view.laid;
+  byId("confirm").hidden = !open || !whole;
+  return buttons;
+}

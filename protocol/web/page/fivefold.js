@@ -1,0 +1,167 @@
+// The engine as a JavaScript module. docs/browser.md describes the calls.
+// Only types are checked here: every rule, and every range, is the C's.
+import { compileModule, instantiate } from "./wasm.js";
+
+/** @import { GameName, GameRecord, Rule, SearchOptions } from "./types.js" */
+
+/** @param {unknown} value
+ * @param {string} name */
+function integer(value, name) {
+  if (typeof value !== "number" || (value | 0) !== value)
+    throw new TypeError(`${name} must be a 32-bit integer`);
+  return value;
+}
+
+/** @param {unknown} value
+ * @param {string} name */
+function milliseconds(value, name) {
+  return integer(
+    typeof value === "number" && Number.isFinite(value) ? Math.floor(value) : value,
+    name,
+  );
+}
+
+/** @param {unknown} value
+ * @param {string} name */
+function text(value, name) {
+  if (typeof value !== "string" || value.includes("\0"))
+    throw new TypeError(`${name} must be text`);
+  return value;
+}
+
+/** @param {unknown} value
+ * @param {string} name */
+function list(value, name) {
+  if (!Array.isArray(value) && !(ArrayBuffer.isView(value) && "length" in value))
+    throw new TypeError(`${name} must be an array`);
+  return Array.from(/** @type {ArrayLike<unknown>} */ (value));
+}
+
+/** @param {unknown} value
+ * @param {string} name */
+function integers(value, name) {
+  return Int32Array.from(list(value, name), (each, i) => integer(each, `${name}[${i}]`));
+}
+
+/** @param {unknown} value
+ * @param {string} name */
+function joined(value, name) {
+  return list(value, name)
+    .map((each, i) => text(each, `${name}[${i}]`))
+    .join(";");
+}
+
+/** Makes a call answer with an error where it would throw.
+ * @template {unknown[]} Values
+ * @param {(...values: Values) => string} call
+ * @returns {(...values: Values) => string} */
+function guarded(call) {
+  return (...values) => {
+    try {
+      return call(...values);
+    } catch (error) {
+      if (!(error instanceof TypeError || error instanceof RangeError)) throw error;
+      return JSON.stringify({ error: error.message });
+    }
+  };
+}
+
+/** Starts an engine with memory of its own. A search blocks its thread, so use a worker.
+ * @param {import("./wasm.js").Listeners & { module?: WebAssembly.Module }} options */
+export async function createEngine(options = {}) {
+  const call = await instantiate(options.module ?? (await compileModule()), options);
+
+  /** Loads a game and, unless that fails, goes on.
+   * @param {GameRecord} record
+   * @param {Parameters<typeof call>} next */
+  function withGame(
+    { game, rule = "freestyle", width = 15, height = width, start = "", moves },
+    ...next
+  ) {
+    const answer = call(
+      "web_load",
+      text(game, "game"),
+      text(rule, "rule"),
+      integer(width, "width"),
+      integer(height, "height"),
+      text(start, "start"),
+      joined(moves, "moves"),
+    );
+    return answer === "{}" ? call(...next) : answer;
+  }
+
+  /** @param {Rule} rule
+   * @param {number} width
+   * @param {number} height
+   * @param {ArrayLike<number>} cells
+   * @param {boolean | number} is_black_turn
+   * @param {number} think_time_ms
+   * @param {ArrayLike<number> | null} [allowed_moves] */
+  function search_position(
+    rule,
+    width,
+    height,
+    cells,
+    is_black_turn,
+    think_time_ms,
+    allowed_moves,
+  ) {
+    if (![true, false, 1, 0].includes(is_black_turn))
+      throw new TypeError("is_black_turn must be true or false");
+    const stones = integers(cells, "cells");
+    const allowed = integers(allowed_moves ?? [], "allowed_moves");
+    const time = milliseconds(think_time_ms, "think_time_ms");
+    const answer = call(
+      "web_load_cells",
+      text(rule, "rule"),
+      integer(width, "width"),
+      integer(height, "height"),
+      stones,
+      stones.length,
+      is_black_turn,
+    );
+    return answer === "{}" ? call("web_search_cells", time, allowed, allowed.length) : answer;
+  }
+
+  /** @param {GameRecord} record
+   * @param {SearchOptions} options */
+  function search_game(
+    record,
+    { timeMs, allowed = [], level = 100, searcher = "default", analyse = false, seed = 0 },
+  ) {
+    return withGame(
+      record,
+      "web_search",
+      milliseconds(timeMs, "timeMs"),
+      joined(allowed, "allowed"),
+      integer(level, "level"),
+      text(searcher, "searcher"),
+      Boolean(analyse),
+      integer(seed, "seed"),
+    );
+  }
+
+  /** @param {Uint8Array} bytes */
+  function read_file(bytes) {
+    if (!(bytes instanceof Uint8Array)) throw new TypeError("bytes must be a Uint8Array");
+    return call("web_read_file", bytes, bytes.length);
+  }
+
+  return {
+    search_best_move: guarded(search_position.bind(null, "freestyle", 15, 15)),
+    search_position: guarded(search_position),
+    search_game: guarded(search_game),
+    describe_game: guarded((/** @type {GameRecord} */ record, /** @type {string} */ draft = "") =>
+      withGame(record, "web_describe", text(draft, "draft")),
+    ),
+    list_moves: guarded(
+      (/** @type {GameRecord} */ record, /** @type {boolean} */ analyse = false) =>
+        withGame(record, "web_list_moves", Boolean(analyse)),
+    ),
+    read_file: guarded(read_file),
+    write_file: guarded((/** @type {GameRecord} */ record, /** @type {string} */ format) =>
+      withGame(record, "web_write_file", text(format, "format")),
+    ),
+    bench: guarded((/** @type {GameName} */ game) => call("web_bench", text(game, "game"))),
+  };
+}

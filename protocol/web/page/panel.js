@@ -1,0 +1,148 @@
+// The players, the status, the engine's progress and the list of moves.
+import { byId, html, svg } from "./dom.js";
+import { stone } from "./goban-drawing.js";
+import { say, sayCount, sayPlayer } from "./language.js";
+import { drawIcon } from "./tile-drawing.js";
+
+/** @import { Match } from "./match.js" */
+/** @import { Report, Tile, TilesView, View } from "./types.js" */
+
+/** @param {TilesView} view
+ * @param {number} owner
+ * @param {Tile[]} shapes */
+function drawHand(view, owner, shapes) {
+  const { score, stock } = view.hands[owner];
+  const counts = shapes.map((tile) =>
+    html(
+      "span",
+      {
+        class: stock[tile.shape] ? "" : "empty",
+        role: "img",
+        title: say(tile.shape),
+        "aria-label": `${say(tile.shape)} ${stock[tile.shape]}`,
+      },
+      drawIcon({ ...tile, owner }),
+      `${stock[tile.shape]}`,
+    ),
+  );
+  return [html("span", { class: "score" }, `${score}`), html("div", { class: "stock" }, ...counts)];
+}
+
+/** @param {Match} match
+ * @param {View} view
+ * @param {Tile[]} shapes One tile of each shape. */
+export function showPlayers(match, view, shapes) {
+  const cards = [0, 1].map((player) => {
+    const state = view.outcome
+      ? view.outcome.winner === player
+        ? "winner"
+        : ""
+      : view.mover === player
+        ? "active"
+        : "";
+    const token =
+      view.game === "gomoku"
+        ? stone(player)
+        : svg("circle", { class: `tile owner-${player}`, r: 16 });
+    return html(
+      "div",
+      { class: `player ${state}` },
+      svg("svg", { viewBox: "-22 -22 46 46", "aria-hidden": "true" }, token),
+      html(
+        "div",
+        {},
+        html("b", {}, sayPlayer(view.game, player)),
+        html("small", {}, say(match.isPerson(player) ? "person" : "engine")),
+      ),
+      ...(view.game === "tiles" ? drawHand(view, player, shapes) : []),
+    );
+  });
+  byId("players").replaceChildren(...cards);
+}
+
+/** @param {View} view */
+export function showMoves({ moves }) {
+  const list = byId("moves");
+  const kept = moves.findIndex((move, i) => list.children[i]?.textContent !== move);
+  while (list.children.length > (kept < 0 ? moves.length : kept)) list.lastChild?.remove();
+  list.append(...moves.slice(list.children.length).map((move) => html("li", {}, move)));
+  requestAnimationFrame(() => (list.scrollTop = list.scrollHeight));
+}
+
+/** A headline, and a detail to go under it.
+ * @param {Match} match
+ * @param {View} view
+ * @param {boolean} aiming */
+function status(match, { game, outcome, mover, moves }, aiming) {
+  const alone = match.isPerson(0) !== match.isPerson(1);
+  if (outcome) {
+    const { winner, reason } = outcome;
+    if (winner === null) return [say("draw"), say(reason)];
+    return [
+      alone && match.isPerson(winner) ? say("youWin") : say("wins", sayPlayer(game, winner)),
+      say(reason),
+    ];
+  }
+  const toMove = say("toMove", sayPlayer(game, mover));
+  if (match.thinker.busy || (match.awaitsEngine && !match.paused))
+    return [say("thinking"), say(match.thinker.progress?.report?.phase ?? "root")];
+  if (match.awaitsEngine) return [say("paused"), toMove];
+  const last = moves.length
+    ? say("played", sayPlayer(game, 1 - mover), moves[moves.length - 1])
+    : "";
+  return [alone ? say("yourTurn") : toMove, aiming ? say("tapAgain") : last];
+}
+
+/** @param {View} view
+ * @param {Report} report */
+function advice({ game, mover }, { mate, winRate, pv }) {
+  const verdict =
+    mate === undefined
+      ? say("winRate", sayPlayer(game, mover), Math.round(100 * winRate))
+      : say("forcedWin", sayPlayer(game, mate > 0 ? mover : 1 - mover));
+  const line = pv.slice(0, game === "tiles" ? 3 : 12).map(({ move }) => move);
+  return [html("b", {}, verdict), say("bestLine", line.join(game === "tiles" ? "; " : " "))];
+}
+
+/** @param {string} id
+ * @param {boolean} enabled */
+function enable(id, enabled) {
+  byId(id).toggleAttribute("disabled", !enabled);
+}
+
+/** @param {Match} match
+ * @param {View} view
+ * @param {boolean} aiming */
+export function showStatus(match, view, aiming) {
+  const [headline, detail] = status(match, view, aiming);
+  // Writing the same words again would make a screen reader repeat them.
+  if (byId("status").textContent !== headline + detail)
+    byId("status").replaceChildren(headline, html("small", {}, detail));
+  const replying = match.awaitsEngine && !match.paused;
+  byId("cancel").hidden = !replying && !match.thinker.busy;
+  byId("move-now").hidden = !replying;
+  byId("resume").hidden = !match.awaitsEngine || replying || match.thinker.busy;
+  enable("undo", view.moves.length > 0);
+  enable("redo", match.future.length > 0);
+  enable("hint", !view.outcome && !replying);
+  byId("hint").setAttribute("aria-pressed", `${match.hinting}`);
+  byId("advice").hidden = !match.advice;
+  byId("advice").replaceChildren(...(match.advice ? advice(view, match.advice) : []));
+}
+
+/** @param {import("./thinker.js").Thinker} thinker */
+export function showProgress({ progress, busy }) {
+  const elapsed = progress ? (progress.ended ?? performance.now()) - progress.began : 0;
+  const { nodes = 0, limit = 1, report } = progress ?? {};
+  byId("elapsed").textContent = say(
+    "seconds",
+    (elapsed / 1000).toFixed(elapsed < 100 && progress ? 2 : 1),
+  );
+  byId("depth").textContent = `${report?.depth ?? 0}`;
+  byId("nodes").textContent = sayCount(nodes);
+  byId("speed").textContent = say(
+    "perSecond",
+    sayCount(Math.round((1000 * nodes) / Math.max(elapsed, 1))),
+  );
+  byId("meter-fill").style.transform = `scaleX(${busy ? Math.min(elapsed / limit, 1) : 0})`;
+}

@@ -1,0 +1,236 @@
+// The page in Chromium, used as a person would. No test depends on how fast the machine is.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, afterEach, test } from "node:test";
+import { PHONE, middleOf, movesOf, openSite, pointOf, reach, ready, statusIs } from "./site.js";
+
+/** @import { Page } from "playwright-core" */
+
+const site = await openSite();
+after(() => site.close());
+afterEach(() => assert.deepEqual(site.errors.splice(0), []));
+
+const EXAMPLE = "K0,K2@0.1+T0@0.3,K1@2.2+T3@2.3,K3@4.1+K2@4.2,P1@5.2+P1@5.3,T3@3.1+K3@3.2";
+
+/** @param {Page} page */
+async function reload(page) {
+  const moves = await movesOf(page);
+  await page.reload();
+  await ready(page);
+  assert.deepEqual(await movesOf(page), moves);
+}
+
+test("a whole game of gomoku by mouse, with a reload, an undo and a hint", async () => {
+  const page = await site.visit("#time=50&v=1");
+  const points = [..."acegikmo"].flatMap((column) => [1, 15, 3, 13].map((row) => column + row));
+  for (let count = 0; await reach(page, count); count += 2) {
+    if (count === 4) {
+      await reload(page);
+      await page.click("#undo");
+      await reach(page, 2);
+      await page.click("#redo");
+      await reach(page, 4);
+      await page.click("#hint");
+      await page.waitForSelector(".best", { state: "attached" });
+      assert.ok((await page.locator(".heat").count()) > 0);
+      assert.match(await page.innerText("#advice"), /Best line: [a-o]\d/);
+    }
+    const played = await movesOf(page);
+    await page.mouse.click(
+      ...(await pointOf(page, points.find((name) => !played.includes(name)) ?? "")),
+    );
+  }
+  await statusIs(page, /White wins.*Five in a row/);
+  assert.equal(await page.locator(".winning").count(), 1);
+  assert.equal(await page.locator(".stone").count(), (await movesOf(page)).length);
+  await page.close();
+});
+
+/** Lays tiles on the first marked edges until the turn is whole, and confirms it.
+ * @param {Page} page */
+async function tapTurn(page) {
+  for (let laid = 1; await page.locator("#confirm").isHidden(); laid++) {
+    if (!(await page.locator(".ghost").count()))
+      await page.touchscreen.tap(...(await middleOf(page.locator(".handle").first())));
+    await page.locator("#choices button").first().tap();
+    await page
+      .locator(".draft")
+      .nth(laid - 1)
+      .waitFor();
+  }
+  await page.tap("#confirm");
+}
+
+test("a whole game of tiles by touch on a phone, with a reload", async () => {
+  const page = await site.visit("#game=tiles&time=30&v=1", PHONE);
+  for (let count = 0; await reach(page, count); count += 2) {
+    if (count === 6) await reload(page);
+    await tapTurn(page);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
+  }
+  const status = await page.innerText("#status");
+  assert.ok(
+    /Arbitration/.test(status) || (await page.locator("#table .tile").count()) === 36,
+    status,
+  );
+  const total = (/** @type {string[]} */ texts) =>
+    texts.reduce((sum, text) => sum + Number(text), 0);
+  assert.equal(
+    total(await page.locator(".score").allTextContents()),
+    total(await page.locator("#table .poke").allTextContents()),
+  );
+  await page.close();
+});
+
+test("a search of ten minutes shows its progress, and can be cancelled, resumed and cut short", async () => {
+  const page = await site.visit("");
+  for (const [game, count] of /** @type {const} */ ([
+    ["game=gomoku&moves=h8,i9,j9&workers=2", 3],
+    ["game=tiles&moves=K0&searcher=mcts", 1],
+  ])) {
+    await page.goto(`${site.url}#${game}&time=600000&v=1`);
+    await reach(page, count);
+    await statusIs(page, /Thinking.*Searching/);
+    for (const id of ["#elapsed", "#nodes", "#speed"])
+      await page.locator(id, { hasText: /[1-9]/ }).waitFor();
+    await page.click("#cancel");
+    await statusIs(page, /Paused/);
+    assert.equal((await movesOf(page)).length, count);
+    await page.click("#resume");
+    await statusIs(page, /Thinking.*Searching/);
+    await page.click("#move-now");
+    await statusIs(page, /Your turn/);
+    assert.equal((await movesOf(page)).length, count + 1);
+  }
+  await page.close();
+});
+
+test("on a phone the first tap aims, and a forbidden point is marked and refused", async () => {
+  const page = await site.visit("#rule=renju&you=both&moves=h8,a1,i8,a3,j9,a5,j10,a7&v=1", PHONE);
+  assert.equal(await page.locator(".forbidden").count(), 1);
+  await page.touchscreen.tap(...(await pointOf(page, "j8")));
+  assert.match(await page.innerText("#notice"), /double three/);
+  await page.touchscreen.tap(...(await pointOf(page, "c3")));
+  await statusIs(page, /Tap the stone again/);
+  await page.touchscreen.tap(...(await pointOf(page, "c3")));
+  await reach(page, 9);
+  assert.equal((await movesOf(page)).at(-1), "c3");
+  await page.close();
+});
+
+test("both games are played by keyboard, and each is kept while the other is on show", async () => {
+  const page = await site.visit("#you=both&v=1");
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowRight", "Enter"]) await page.press("#goban", key);
+  await reach(page, 1);
+  assert.deepEqual(await movesOf(page), ["i9"]);
+
+  await page.goto(`${site.url}#game=tiles&you=both&moves=K0&v=1`);
+  await page.waitForSelector(".handle", { state: "attached" });
+  for (const laid of [0, 1]) {
+    for (const key of ["ArrowRight", "ArrowDown", "Enter"]) await page.press("#table", key);
+    await page.locator(".draft").nth(laid).waitFor();
+  }
+  await page.press("#table", "Enter");
+  await reach(page, 2);
+  await page.press("#show-gomoku", "Enter");
+  await reach(page, 1);
+  assert.deepEqual(await movesOf(page), ["i9"]);
+  await page.close();
+});
+
+test("the table pans and zooms, takes a tap on a ghost, drafts a hint and has a guide", async () => {
+  const page = await site.visit(`#game=tiles&time=50&moves=${EXAMPLE}&v=1`);
+  const tile = page.locator("#table .tile").first();
+  const before = await tile.boundingBox();
+  const [x, y] = await middleOf(tile);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 60, y);
+  await page.mouse.up();
+  assert.equal(Math.round((await middleOf(tile))[0] - x), 60);
+  await page.click("#zoom-in");
+  assert.ok(Number((await tile.boundingBox())?.width) > 1.3 * Number(before?.width));
+  await page.click("#zoom-fit");
+  assert.deepEqual(await tile.boundingBox(), before);
+
+  await page.mouse.click(...(await middleOf(page.locator(".handle").first())));
+  await page.mouse.click(...(await middleOf(page.locator(".ghost").first())));
+  await page.click("#take-back");
+  await page.waitForSelector(".draft", { state: "detached" });
+  await page.click("#hint");
+  await page.waitForSelector("#confirm");
+  assert.equal(await page.locator(".draft").count(), 2);
+  await page.click("#open-guide");
+  await page.waitForSelector("dialog[open]");
+  assert.equal(await page.locator("#lessons section:has(polygon)").count(), 6);
+  await page.close();
+});
+
+test("saved files open again, and a bad one changes nothing", async () => {
+  const page = await site.visit("#size=20&you=both&moves=a1,t20,k10&v=1");
+  for (const format of ["psq", "sgf"]) {
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.click(`#save-${format}`),
+    ]);
+    await page.selectOption("[name=size]", "9");
+    await reach(page, 0);
+    await page.setInputFiles("#file", {
+      name: "game",
+      mimeType: "",
+      buffer: await readFile(await download.path()),
+    });
+    await reach(page, 3);
+    assert.equal(await page.inputValue("[name=size]"), "20");
+  }
+  await page.setInputFiles("#file", {
+    name: "<i>bad",
+    mimeType: "",
+    buffer: Buffer.from("(;GM[4]SZ[15];B[hh];W[hh])"),
+  });
+  await page.locator("#notice", { hasText: /<i>bad could not be opened.*occupied/ }).waitFor();
+  assert.deepEqual(await movesOf(page), ["a1", "t20", "k10"]);
+  await page.click("#new-game");
+  await reach(page, 0);
+  await page.goBack();
+  await reach(page, 3);
+  await page.close();
+});
+
+test("a damaged link gets a message as text, and what can be read of it is kept", async () => {
+  const page = await site.visit("");
+  for (const [hash, cause, moves] of /** @type {const} */ ([
+    ["#moves=h8,i9,h8&v=1", /move 3: h8 is occupied/, 2],
+    ["#game=tiles&moves=K0,K0@0.0+K0@0.0&v=1", /turn 2: overlap/, 1],
+    ["#size=99&moves=h8&v=1", /99/, 0],
+    ["#rule=<b>go&v=1", /rule=<b>go/, 0],
+    ["#game=gomoku&moves=h8,i9,j1", /cut short/, 3],
+  ])) {
+    await page.goto(site.url + hash);
+    await page.locator("#notice", { hasText: cause }).waitFor();
+    assert.equal((await movesOf(page)).length, moves);
+    assert.equal(decodeURI(new URL(page.url()).hash), hash);
+  }
+  await page.close();
+});
+
+test("the page follows the browser's language and colours, and remembers a choice", async () => {
+  const page = await site.visit("#game=tiles", { ...PHONE, locale: "zh-TW", colorScheme: "dark" });
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const dark = await background();
+  await page.emulateMedia({ colorScheme: "light" });
+  assert.notEqual(await background(), dark);
+  await statusIs(page, /輪到你了/);
+  await page.selectOption("#language", "zh-Hans");
+  assert.equal(await page.innerText("#prompt"), "选择开局的砖。");
+  await reload(page);
+  await statusIs(page, /轮到你了/);
+  await page.close();
+});
+
+test("the engine plays itself to the end", async () => {
+  const page = await site.visit("#size=6&you=watch&time=10&level=0&v=1");
+  await statusIs(page, /wins|draw/);
+  assert.ok((await movesOf(page)).length >= 9);
+  await page.close();
+});
