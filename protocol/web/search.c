@@ -5,6 +5,7 @@
 #include "engine/bench.h"
 #include "engine/games.h"
 #include "engine/gomoku/analysis/study.h"
+#include "engine/gomoku/evaluator.h"
 #include "engine/gomoku/gomoku.h"
 #include "protocol/web/host.h"
 #include "protocol/web/loaded.h"
@@ -109,6 +110,13 @@ static const char *search(SearchRequest request, int time_ms, int level, bool an
     Text *text = answer_begin();
     json_append_report(game->kind, &report, text);
     return text_string(text);
+}
+
+/* Does once, while nobody waits, what the first search would spend its time on. */
+const char *EXPORTED(web_warm_up)(void)
+{
+    evaluator_warm_up();
+    return "{}";
 }
 
 /* For a game from web_load_cells. */

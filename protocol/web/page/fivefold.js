@@ -70,6 +70,7 @@ function guarded(call) {
  * @param {import("./wasm.js").Listeners & { module?: WebAssembly.Module }} options */
 export async function createEngine(options = {}) {
   const call = await instantiate(options.module ?? (await compileModule()), options);
+  call("web_warm_up");
 
   /** Loads a game and, unless that fails, goes on.
    * @param {GameRecord} record
