@@ -18,8 +18,11 @@ double IMPORTED(host_now)(void);
 /* The JSON of a search's report, as each phase and depth ends. */
 void IMPORTED(host_report)(const char *json);
 
-/* The nodes so far, a few times a second. */
-void IMPORTED(host_pulse)(double nodes);
+/* The nodes so far, many times a second. True if the host wants host_yield to be called. */
+bool IMPORTED(host_pulse)(double nodes);
+
+/* Suspends the search while the host's event loop takes a turn. */
+void IMPORTED(host_yield)(void);
 
 /* The emptied text of the answer. */
 Text *answer_begin(void);

@@ -14,7 +14,7 @@
 
 enum {
     STORE_BYTES = 64 << 20, /* for each worker: a phone ends pages that take much more */
-    PULSE_US = 100000,
+    PULSE_US = 50000,
     MAX_TIME_MS = 24 * 60 * 60 * 1000,
     MAX_ALLOWED = 1 << 15,
 };
@@ -35,7 +35,8 @@ static int64_t read_clock(void *context)
     int64_t now = (int64_t)(host_now() * 1000);
     if (now >= progress->pulse_us) {
         progress->pulse_us = now + PULSE_US;
-        host_pulse((double)progress->deadline.nodes);
+        if (host_pulse((double)progress->deadline.nodes))
+            host_yield();
     }
     return now;
 }

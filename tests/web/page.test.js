@@ -75,6 +75,7 @@ test("a whole game of tiles by touch on a phone, with a reload", async () => {
   );
   const total = (/** @type {string[]} */ texts) =>
     texts.reduce((sum, text) => sum + Number(text), 0);
+  await page.waitForSelector(".player.active", { state: "detached" });
   assert.equal(
     total(await page.locator(".score").allTextContents()),
     total(await page.locator("#table .poke").allTextContents()),
@@ -181,7 +182,7 @@ test("saved files open again, and a bad one changes nothing", async () => {
       buffer: await readFile(await download.path()),
     });
     await reach(page, 3);
-    assert.equal(await page.inputValue("[name=size]"), "20");
+    await page.waitForSelector("[name=size] [value='20']:checked", { state: "attached" });
   }
   await page.setInputFiles("#file", {
     name: "<i>bad",

@@ -1,5 +1,5 @@
 // The strip under the tile table: what to do next, the tiles that fit the chosen edge, and Confirm.
-import { byId, html } from "./dom.js";
+import { byId, html, update, write } from "./dom.js";
 import { say, sayPlayer } from "./language.js";
 import { drawIcon } from "./tile-drawing.js";
 
@@ -40,19 +40,16 @@ function drawChoice(choice) {
   );
 }
 
-/** Returns the buttons of the choices.
- * @param {TilesView} view
+/** @param {TilesView} view
  * @param {Choice[]} choices
  * @param {boolean} open Whether a person may play. */
 export function showDock(view, choices, open) {
-  const buttons = choices.map(drawChoice);
   const whole = view.draftOutcome !== undefined;
   const idle = view.outcome ? say(view.outcome.reason) : "";
   byId("dock").classList.toggle("choosing", choices.length > 3);
-  byId("prompt").textContent = open ? prompt(view, choices.length > 0) : idle;
+  write("prompt", open ? prompt(view, choices.length > 0) : idle);
   byId("prompt").classList.toggle("warning", view.draftOutcome?.reason === "arbitration");
-  byId("choices").replaceChildren(...buttons);
+  update(byId("choices"), choices.map(drawChoice));
   byId("take-back").hidden = !open || view.tiles.length === view.laid;
   byId("confirm").hidden = !open || !whole;
-  return buttons;
 }

@@ -1,6 +1,8 @@
 // Finding and making elements. Strings always become text, never markup.
 
 /** @typedef {Record<string, string | number>} Attributes */
+/** An element that may not need making.
+ * @typedef {{ tag: string, attributes: Attributes, children: (Sketch | string)[], svg?: boolean }} Sketch */
 
 /** @param {string} id */
 export function byId(id) {
@@ -9,29 +11,70 @@ export function byId(id) {
   return element;
 }
 
-/** @template {Element} E
- * @param {E} element
+/** @param {keyof HTMLElementTagNameMap} tag
  * @param {Attributes} attributes
- * @param {(Node | string)[]} children */
-function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
-
-/** @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} attributes
- * @param {...(Node | string)} children */
+ * @param {...(Sketch | string)} children
+ * @returns {Sketch} */
 export function html(tag, attributes = {}, ...children) {
-  return fill(document.createElement(tag), attributes, children);
+  return { tag, attributes, children };
 }
 
 /** @param {keyof SVGElementTagNameMap} tag
  * @param {Attributes} attributes
- * @param {...(Node | string)} children */
+ * @param {...(Sketch | string)} children
+ * @returns {Sketch} */
 export function svg(tag, attributes = {}, ...children) {
-  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return { tag, attributes, children, svg: true };
+}
+
+/** @param {Sketch} sketch
+ * @returns {Element} */
+function make({ tag, attributes, children, svg }) {
+  const element = svg
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children.map((child) => (typeof child === "string" ? child : make(child))));
+  return element;
+}
+
+/** The sketch of each element that update made.
+ * @type {WeakMap<Element, string>} */
+const keys = new WeakMap();
+
+/** Gives an element these children, but keeps those that it already has. The browser then lays out
+ * only what changed, and a screen reader repeats nothing.
+ * @param {Element} parent
+ * @param {Sketch[]} sketches */
+export function update(parent, sketches) {
+  const present = [...parent.children];
+  const spare = new Map(present.map((child) => [keys.get(child), child]));
+  const wanted = sketches.map((sketch) => {
+    const key = JSON.stringify(sketch);
+    const child = spare.get(key) ?? make(sketch);
+    spare.delete(key);
+    keys.set(child, key);
+    return child;
+  });
+  const staying = new Set(wanted);
+  for (const child of present) if (!staying.has(child)) child.remove();
+  let next = parent.firstElementChild;
+  for (const child of wanted) {
+    if (child === next) next = next.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+/** Waits until the browser has drawn what has changed so far. */
+export function nextFrame() {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+/** Changes an element's text only if it differs.
+ * @param {string} id
+ * @param {string} text */
+export function write(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
 /** Where a pointer is in the coordinates of an SVG element, and how many pixels a unit has.
@@ -55,7 +98,7 @@ export const ARROWS = {
 /** Shows a message until it is dismissed or replaced; "" removes it.
  * @param {string} message */
 export function notify(message) {
-  byId("notice-text").textContent = message;
+  write("notice-text", message);
   byId("notice").hidden = !message;
 }
 

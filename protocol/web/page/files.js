@@ -1,5 +1,5 @@
 // Opening and saving gomoku games.
-import { html, messageOf, notify } from "./dom.js";
+import { messageOf, notify } from "./dom.js";
 import { say } from "./language.js";
 
 /** @import { Match } from "./match.js" */
@@ -27,7 +27,7 @@ export async function saveFile(match, format) {
   try {
     const { contents } = await match.referee.call("write_file", match.settings, format);
     const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-    html("a", { href, download: `fivefold.${format}` }).click();
+    Object.assign(document.createElement("a"), { href, download: `fivefold.${format}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60000);
   } catch (error) {
     notify(messageOf(error));

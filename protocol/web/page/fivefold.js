@@ -51,6 +51,19 @@ function joined(value, name) {
     .join(";");
 }
 
+/** @param {SearchOptions} options */
+function searchArguments(options) {
+  const { timeMs, allowed = [], level = 100, searcher = "default", analyse, seed = 0 } = options;
+  return [
+    milliseconds(timeMs, "timeMs"),
+    joined(allowed, "allowed"),
+    integer(level, "level"),
+    text(searcher, "searcher"),
+    Boolean(analyse),
+    integer(seed, "seed"),
+  ];
+}
+
 /** Makes a call answer with an error where it would throw.
  * @template {unknown[]} Values
  * @param {(...values: Values) => string} call
@@ -69,26 +82,25 @@ function guarded(call) {
 /** Starts an engine with memory of its own. A search blocks its thread, so use a worker.
  * @param {import("./wasm.js").Listeners & { module?: WebAssembly.Module }} options */
 export async function createEngine(options = {}) {
-  const call = await instantiate(options.module ?? (await compileModule()), options);
+  const { call, callYielding } = await instantiate(
+    options.module ?? (await compileModule()),
+    options,
+  );
   call("web_warm_up");
 
-  /** Loads a game and, unless that fails, goes on.
-   * @param {GameRecord} record
-   * @param {Parameters<typeof call>} next */
-  function withGame(
-    { game, rule = "freestyle", width = 15, height = width, start = "", moves },
-    ...next
-  ) {
+  /** Makes a game the one that the next call works on. Returns the error, if there is one.
+   * @param {GameRecord} record */
+  function load({ game, rule = "freestyle", width = 15, height = width, start = "", moves }) {
+    const size = [integer(width, "width"), integer(height, "height")];
     const answer = call(
       "web_load",
       text(game, "game"),
       text(rule, "rule"),
-      integer(width, "width"),
-      integer(height, "height"),
+      ...size,
       text(start, "start"),
       joined(moves, "moves"),
     );
-    return answer === "{}" ? call(...next) : answer;
+    return answer === "{}" ? undefined : answer;
   }
 
   /** @param {Rule} rule
@@ -126,20 +138,16 @@ export async function createEngine(options = {}) {
 
   /** @param {GameRecord} record
    * @param {SearchOptions} options */
-  function search_game(
-    record,
-    { timeMs, allowed = [], level = 100, searcher = "default", analyse = false, seed = 0 },
-  ) {
-    return withGame(
-      record,
-      "web_search",
-      milliseconds(timeMs, "timeMs"),
-      joined(allowed, "allowed"),
-      integer(level, "level"),
-      text(searcher, "searcher"),
-      Boolean(analyse),
-      integer(seed, "seed"),
-    );
+  function search_game(record, options) {
+    return load(record) ?? call("web_search", ...searchArguments(options));
+  }
+
+  /** For the page's workers. Chromium leaves a worker running for two seconds after it was ended,
+   * unless its event loop gets a turn. No other call may be made until this one has answered.
+   * @param {GameRecord} record
+   * @param {SearchOptions} options */
+  async function search_yielding(record, options) {
+    return load(record) ?? callYielding("web_search", ...searchArguments(options));
   }
 
   /** @param {Uint8Array} bytes */
@@ -152,16 +160,19 @@ export async function createEngine(options = {}) {
     search_best_move: guarded(search_position.bind(null, "freestyle", 15, 15)),
     search_position: guarded(search_position),
     search_game: guarded(search_game),
-    describe_game: guarded((/** @type {GameRecord} */ record, /** @type {string} */ draft = "") =>
-      withGame(record, "web_describe", text(draft, "draft")),
+    search_yielding,
+    describe_game: guarded(
+      (/** @type {GameRecord} */ record, /** @type {string} */ draft = "") =>
+        load(record) ?? call("web_describe", text(draft, "draft")),
     ),
     list_moves: guarded(
       (/** @type {GameRecord} */ record, /** @type {boolean} */ analyse = false) =>
-        withGame(record, "web_list_moves", Boolean(analyse)),
+        load(record) ?? call("web_list_moves", Boolean(analyse)),
     ),
     read_file: guarded(read_file),
-    write_file: guarded((/** @type {GameRecord} */ record, /** @type {string} */ format) =>
-      withGame(record, "web_write_file", text(format, "format")),
+    write_file: guarded(
+      (/** @type {GameRecord} */ record, /** @type {string} */ format) =>
+        load(record) ?? call("web_write_file", text(format, "format")),
     ),
     bench: guarded((/** @type {GameName} */ game) => call("web_bench", text(game, "game"))),
   };

@@ -18,13 +18,9 @@ function centre({ width, height }, cell) {
  * @param {GomokuView} view
  * @param {number} cell
  * @param {string} kind
- * @param {...Node} parts */
+ * @param {...import("./dom.js").Sketch} parts */
 function at(view, cell, kind, ...parts) {
-  return svg(
-    "g",
-    { class: kind, transform: `translate(${centre(view, cell)})`, "data-cell": cell },
-    ...parts,
-  );
+  return svg("g", { class: kind, transform: `translate(${centre(view, cell)})` }, ...parts);
 }
 
 /** @param {number} player */
@@ -101,9 +97,9 @@ export function drawAdvice(view, { heatmap, pv }) {
       const heat = point.winRate / top;
       const spot = svg("circle", {
         class: point.searched ? "heat" : "heat estimated",
-        r: 5 + 10 * heat,
+        r: Math.round(5 + 10 * heat),
+        style: `--heat: ${heat.toFixed(1)}`,
       });
-      spot.style.setProperty("--heat", heat.toFixed(2));
       return at(view, cellOf(point), "", spot);
     });
   const stones = line.map((cell, i) => {

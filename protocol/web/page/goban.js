@@ -1,5 +1,5 @@
 // Playing on the gomoku board, by mouse, finger or keyboard.
-import { ARROWS, byId, locate, notify, svg } from "./dom.js";
+import { ARROWS, byId, locate, notify, update } from "./dom.js";
 import { PITCH, drawAdvice, drawCursor, drawGrid, drawStones, frame } from "./goban-drawing.js";
 import { say, sayPlayer } from "./language.js";
 
@@ -10,7 +10,12 @@ const FINGER_PIXELS = 34;
 
 export class Goban {
   #board = byId("goban");
-  #layers = { grid: svg("g"), stones: svg("g"), advice: svg("g"), cursor: svg("g") };
+  #layers = {
+    grid: byId("grid"),
+    stones: byId("stones"),
+    advice: byId("heatmap"),
+    cursor: byId("cursor"),
+  };
   /** @type {GomokuView | undefined} */
   #view;
   /** @type {Report | undefined} */
@@ -27,7 +32,7 @@ export class Goban {
   constructor(match, onAim) {
     this.#match = match;
     this.#onAim = onAim;
-    this.#board.append(...Object.values(this.#layers));
+
     this.#board.onpointerdown = (event) => void (this.#device = event.pointerType);
     this.#board.onpointermove = this.#board.onpointerleave = (event) => {
       if (event.pointerType !== "mouse") return;
@@ -49,16 +54,16 @@ export class Goban {
     this.#view = view;
     if (view.width !== old?.width || view.height !== old.height) {
       this.#board.setAttribute("viewBox", frame(view));
-      this.#layers.grid.replaceChildren(...drawGrid(view));
+      update(this.#layers.grid, drawGrid(view));
       this.#cursor = undefined;
     }
     if (view !== old) {
-      this.#layers.stones.replaceChildren(...drawStones(view));
+      update(this.#layers.stones, drawStones(view));
       if (this.#device === "touch") this.#cursor = undefined;
     }
     const { advice } = this.#match;
     if (advice !== this.#advice)
-      this.#layers.advice.replaceChildren(...(advice ? drawAdvice(view, advice) : []));
+      update(this.#layers.advice, advice ? drawAdvice(view, advice) : []);
     this.#advice = advice;
     this.#board.classList.toggle("open", this.#match.awaitsPerson);
     this.#showCursor();
@@ -94,7 +99,7 @@ export class Goban {
       view && cell !== undefined
         ? drawCursor(view, cell, this.#isPlayable(cell), this.#device === "keys" || this.aiming)
         : [];
-    this.#layers.cursor.replaceChildren(...parts);
+    update(this.#layers.cursor, parts);
   }
 
   /** @param {number | undefined} cell */

@@ -1,5 +1,5 @@
 // The illustrated rules of the tile game. Each picture is a real position, from the engine.
-import { byId, html, svg } from "./dom.js";
+import { byId, html, svg, update } from "./dom.js";
 import { say } from "./language.js";
 import { boxAround, drawIcon, drawTable, viewBox } from "./tile-drawing.js";
 
@@ -31,12 +31,9 @@ export const LESSONS = [
  * @param {(typeof LESSONS)[number]} lesson */
 function illustrate(view, { marked = [], shown }) {
   if (!view.tiles.length) {
-    const icons = view.choices.map((tile, i) => {
-      const icon = drawIcon(tile);
-      for (const [name, value] of Object.entries({ x: i * 100, width: 96, height: 100 }))
-        icon.setAttribute(name, `${value}`);
-      return icon;
-    });
+    const icons = view.choices.map((tile, i) =>
+      svg("svg", { x: i * 100, width: 96, height: 100 }, drawIcon(tile)),
+    );
     return svg("svg", { viewBox: "-12 0 320 100", "aria-hidden": "true" }, ...icons);
   }
   const isShown = (/** @type {number} */ number) => shown?.includes(number) ?? true;
@@ -66,6 +63,6 @@ export async function openGuide(referee) {
       ),
     );
   }
-  byId("lessons").replaceChildren(...sections);
+  update(byId("lessons"), sections);
   /** @type {HTMLDialogElement} */ (byId("guide")).showModal();
 }

@@ -1,5 +1,5 @@
 // Starts the page, and connects its controls to the match.
-import { byId, messageOf, notify } from "./dom.js";
+import { byId, messageOf, nextFrame, notify } from "./dom.js";
 import { openFile, saveFile } from "./files.js";
 import { Goban } from "./goban.js";
 import { openGuide } from "./guide.js";
@@ -95,7 +95,9 @@ class Page {
     const match = this.#match;
     byId("cancel").onclick = () => {
       match.cancel();
-      byId(match.paused ? "resume" : "hint").focus({ preventScroll: true });
+      void nextFrame().then(() =>
+        byId(match.paused ? "resume" : "hint").focus({ preventScroll: true }),
+      );
     };
     byId("resume").onclick = () => match.resume();
     byId("move-now").onclick = () => match.moveNow();
@@ -151,26 +153,35 @@ class Page {
     this.#match.change(this.#games[game]);
   }
 
+  /** Each part gets a frame of its own, after the board's, to keep a slow phone's tasks short.
+   * @param {View} view */
+  async #showPanel(view) {
+    await nextFrame();
+    if (view === this.#shown) showPlayers(this.#match, view, this.#shapes);
+    await nextFrame();
+    if (view === this.#shown) showSettings(this.#match.settings);
+  }
+
   #show() {
     const match = this.#match;
     const { view, settings } = match;
     if (!view) return;
     if (view !== this.#shown) {
       this.#shown = view;
+      // First, because a new address makes the browser lay out whatever has changed.
+      if (!this.#readingLink) {
+        this.#showLink();
+        notify("");
+      }
       this.#games[view.game] = settings;
       document.body.dataset.game = view.game;
       for (const game of GAMES)
         byId(`show-${game}`).setAttribute("aria-pressed", `${game === view.game}`);
-      showPlayers(match, view, this.#shapes);
       showMoves(view);
-      if (!this.#readingLink) {
-        notify("");
-        this.#showLink();
-      }
+      void this.#showPanel(view);
     }
     if (view.game === "gomoku") this.#goban.show(view);
     else this.#table.show(view);
-    showSettings(settings);
     showStatus(match, view, view.game === "gomoku" && this.#goban.aiming);
     showProgress(match.thinker);
   }

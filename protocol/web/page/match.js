@@ -6,6 +6,8 @@ import { Thinker } from "./thinker.js";
 
 /** An instant reply is hard to follow. */
 const LEAST_REPLY_MS = 350;
+/** Kept back from the time for a move, to put it on the board. */
+const SHOWING_MS = 50;
 export const FULL_LEVEL = 100;
 
 export class Match {
@@ -60,6 +62,7 @@ export class Match {
    * @param {{ future?: string[], paused?: boolean }} state */
   async load(changes, { future = [], paused = false } = {}) {
     const epoch = this.#interrupt();
+    const began = performance.now();
     const settings = { ...this.settings, ...changes };
     this.#loading = true;
     this.paused = true;
@@ -76,7 +79,7 @@ export class Match {
     } finally {
       if (epoch === this.#epoch) {
         this.#loading = false;
-        if (this.awaitsEngine && !this.paused) this.#attempt(this.#reply());
+        if (this.awaitsEngine && !this.paused) this.#attempt(this.#reply(began));
         this.#listeners.onChange();
       }
     }
@@ -160,28 +163,33 @@ export class Match {
     return ++this.#epoch;
   }
 
-  /** @param {{ level: number, analyse?: boolean, seed?: number }} options */
-  #search(options) {
+  /** @param {{ level: number, analyse?: boolean, seed?: number }} options
+   * @param {number} began */ #search(options, began = performance.now()) {
     const { time, searcher, workers } = this.settings;
     // A weak level chooses among the best of all moves, and a tree has no depths to compare.
     const shared = options.level === FULL_LEVEL && searcher !== "mcts";
     return this.thinker.search(
       this.settings,
-      { ...options, timeMs: time, searcher },
+      { ...options, timeMs: time - Math.min(SHOWING_MS, time * 0.4), searcher },
       shared ? workers : 1,
+      began,
     );
   }
 
-  async #reply() {
+  /** @param {number} began */
+  async #reply(began) {
     const epoch = this.#epoch;
-    const pause = new Promise((resolve) =>
-      setTimeout(resolve, Math.min(LEAST_REPLY_MS, this.settings.time * 0.8)),
+    const earliest = began + Math.min(LEAST_REPLY_MS, this.settings.time * 0.4);
+    const seed = 1 + Math.floor(Math.random() * 2 ** 30);
+    const report = await this.#search(
+      {
+        level: this.settings.level,
+        seed,
+      },
+      began,
     );
-    const report = await this.#search({
-      level: this.settings.level,
-      seed: 1 + Math.floor(Math.random() * 2 ** 30),
-    });
-    await pause;
+    const early = earliest - performance.now();
+    if (early > 0) await new Promise((resolve) => setTimeout(resolve, early));
     if (epoch === this.#epoch) this.play(report.move);
   }
 

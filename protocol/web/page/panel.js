@@ -1,5 +1,5 @@
 // The players, the status, the engine's progress and the list of moves.
-import { byId, html, svg } from "./dom.js";
+import { byId, html, nextFrame, svg, update, write } from "./dom.js";
 import { stone } from "./goban-drawing.js";
 import { say, sayCount, sayPlayer } from "./language.js";
 import { drawIcon } from "./tile-drawing.js";
@@ -32,41 +32,30 @@ function drawHand(view, owner, shapes) {
  * @param {View} view
  * @param {Tile[]} shapes One tile of each shape. */
 export function showPlayers(match, view, shapes) {
-  const cards = [0, 1].map((player) => {
-    const state = view.outcome
-      ? view.outcome.winner === player
-        ? "winner"
-        : ""
-      : view.mover === player
-        ? "active"
-        : "";
+  [...byId("players").children].forEach((card, player) => {
     const token =
       view.game === "gomoku"
         ? stone(player)
         : svg("circle", { class: `tile owner-${player}`, r: 16 });
-    return html(
-      "div",
-      { class: `player ${state}` },
+    const role = say(match.isPerson(player) ? "person" : "engine");
+    card.classList.toggle("winner", view.outcome?.winner === player);
+    card.classList.toggle("active", !view.outcome && view.mover === player);
+    update(card, [
       svg("svg", { viewBox: "-22 -22 46 46", "aria-hidden": "true" }, token),
-      html(
-        "div",
-        {},
-        html("b", {}, sayPlayer(view.game, player)),
-        html("small", {}, say(match.isPerson(player) ? "person" : "engine")),
-      ),
+      html("div", {}, html("b", {}, sayPlayer(view.game, player)), html("small", {}, role)),
       ...(view.game === "tiles" ? drawHand(view, player, shapes) : []),
-    );
+    ]);
   });
-  byId("players").replaceChildren(...cards);
 }
 
 /** @param {View} view */
 export function showMoves({ moves }) {
   const list = byId("moves");
-  const kept = moves.findIndex((move, i) => list.children[i]?.textContent !== move);
-  while (list.children.length > (kept < 0 ? moves.length : kept)) list.lastChild?.remove();
-  list.append(...moves.slice(list.children.length).map((move) => html("li", {}, move)));
-  requestAnimationFrame(() => (list.scrollTop = list.scrollHeight));
+  update(
+    list,
+    moves.map((move, i) => html("li", { value: i + 1 }, move)),
+  );
+  void nextFrame().then(() => (list.scrollTop = list.scrollHeight));
 }
 
 /** A headline, and a detail to go under it.
@@ -101,7 +90,10 @@ function advice({ game, mover }, { mate, winRate, pv }) {
       ? say("winRate", sayPlayer(game, mover), Math.round(100 * winRate))
       : say("forcedWin", sayPlayer(game, mate > 0 ? mover : 1 - mover));
   const line = pv.slice(0, game === "tiles" ? 3 : 12).map(({ move }) => move);
-  return [html("b", {}, verdict), say("bestLine", line.join(game === "tiles" ? "; " : " "))];
+  return [
+    html("b", {}, verdict),
+    html("span", {}, say("bestLine", line.join(game === "tiles" ? "; " : " "))),
+  ];
 }
 
 /** @param {string} id
@@ -115,9 +107,7 @@ function enable(id, enabled) {
  * @param {boolean} aiming */
 export function showStatus(match, view, aiming) {
   const [headline, detail] = status(match, view, aiming);
-  // Writing the same words again would make a screen reader repeat them.
-  if (byId("status").textContent !== headline + detail)
-    byId("status").replaceChildren(headline, html("small", {}, detail));
+  update(byId("status"), [html("span", {}, headline), html("small", {}, detail)]);
   const replying = match.awaitsEngine && !match.paused;
   byId("cancel").hidden = !replying && !match.thinker.busy;
   byId("move-now").hidden = !replying;
@@ -127,22 +117,16 @@ export function showStatus(match, view, aiming) {
   enable("hint", !view.outcome && !replying);
   byId("hint").setAttribute("aria-pressed", `${match.hinting}`);
   byId("advice").hidden = !match.advice;
-  byId("advice").replaceChildren(...(match.advice ? advice(view, match.advice) : []));
+  update(byId("advice"), match.advice ? advice(view, match.advice) : []);
 }
 
 /** @param {import("./thinker.js").Thinker} thinker */
 export function showProgress({ progress, busy }) {
   const elapsed = progress ? (progress.ended ?? performance.now()) - progress.began : 0;
   const { nodes = 0, limit = 1, report } = progress ?? {};
-  byId("elapsed").textContent = say(
-    "seconds",
-    (elapsed / 1000).toFixed(elapsed < 100 && progress ? 2 : 1),
-  );
-  byId("depth").textContent = `${report?.depth ?? 0}`;
-  byId("nodes").textContent = sayCount(nodes);
-  byId("speed").textContent = say(
-    "perSecond",
-    sayCount(Math.round((1000 * nodes) / Math.max(elapsed, 1))),
-  );
+  write("elapsed", say("seconds", (elapsed / 1000).toFixed(elapsed < 100 && progress ? 2 : 1)));
+  write("depth", `${report?.depth ?? 0}`);
+  write("nodes", sayCount(nodes));
+  write("speed", say("perSecond", sayCount(Math.round((1000 * nodes) / Math.max(elapsed, 1)))));
   byId("meter-fill").style.transform = `scaleX(${busy ? Math.min(elapsed / limit, 1) : 0})`;
 }

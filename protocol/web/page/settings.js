@@ -1,5 +1,5 @@
 // The form of settings.
-import { byId, html } from "./dom.js";
+import { byId, html, update } from "./dom.js";
 import { say, sayPlayer } from "./language.js";
 import { CHOICES, readSetting, writeSize } from "./link.js";
 import { FULL_LEVEL } from "./match.js";
@@ -48,22 +48,17 @@ function fields(settings) {
   };
 }
 
-let shown = "";
-
 /** @param {Settings} settings */
 export function showSettings(settings) {
-  // Rebuilding a list would close it under the finger of someone who watches a game.
-  const state = JSON.stringify([document.documentElement.lang, { ...settings, moves: [] }]);
-  if (state === shown) return;
-  shown = state;
   const offers = fields(settings);
   for (const select of byId("settings").querySelectorAll("select")) {
     const [current, values, label] = offers[select.name];
     const all = new Set([...values, `${current}`]);
-    select.replaceChildren(
-      ...[...all].map((value) => html("option", { value }, label(/** @type {never} */ (value)))),
+    update(
+      select,
+      [...all].map((value) => html("option", { value }, label(/** @type {never} */ (value)))),
     );
-    select.value = `${current}`;
+    if (select.value !== `${current}`) select.value = `${current}`;
   }
 }
 
@@ -80,7 +75,7 @@ function reconcile(changes) {
 export function onSetting(listener) {
   byId("settings").onchange = (event) => {
     const { name, value } = /** @type {HTMLSelectElement} */ (event.target);
-    shown = "";
+
     listener(reconcile(readSetting(name, value) ?? {}));
   };
 }

@@ -1,7 +1,7 @@
 // Making a turn on the tile table: choose an edge, then a tile for it, twice, and confirm.
 import { Camera, ZOOM_STEP } from "./camera.js";
 import { sayChoice, showDock } from "./dock.js";
-import { ARROWS, byId, locate, svg } from "./dom.js";
+import { ARROWS, byId, locate, update } from "./dom.js";
 import {
   UNIT,
   boxAround,
@@ -28,7 +28,7 @@ function least(items, measure) {
 
 export class Table {
   #table = byId("table");
-  #layers = { tiles: svg("g"), ghosts: svg("g"), sites: svg("g") };
+  #layers = { tiles: byId("tiles"), ghosts: byId("ghosts"), sites: byId("sites") };
   #camera = new Camera(this.#table, (event) => this.#tap(event));
   /** The match's view.
    * @type {TilesView | undefined} */
@@ -52,7 +52,7 @@ export class Table {
   /** @param {import("./match.js").Match} match */
   constructor(match) {
     this.#match = match;
-    this.#table.append(...Object.values(this.#layers));
+
     this.#table.onkeydown = (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (this.#camera.press(event) || this.#press(event.key)) event.preventDefault();
@@ -124,7 +124,7 @@ export class Table {
       if (number >= laid) return "draft";
       return number < latest ? "" : view === this.#position ? "latest fresh" : "latest";
     };
-    this.#layers.tiles.replaceChildren(...drawTable(view, styleOf));
+    update(this.#layers.tiles, drawTable(view, styleOf));
     // The draft is left out, so that the table holds still while a turn is made.
     const seen = laid ? tiles.slice(0, laid) : (this.#position?.choices ?? []);
     this.#camera.follow(boxAround(seen, view.outcome ? 0.5 : Math.max(2.4 - laid / 6, 1.3)));
@@ -145,24 +145,30 @@ export class Table {
     this.#dockState = this.#state;
     const ghosts = this.#ghosts;
     const edges = this.#view.laid ? this.#edges : [];
-    this.#layers.sites.replaceChildren(
-      ...edges.map((edge) => drawSite(edge, edge.site === this.#site)),
+    update(
+      this.#layers.sites,
+      edges.map((edge) => drawSite(edge, edge.site === this.#site)),
     );
-    this.#layers.ghosts.replaceChildren(
-      ...ghosts.map((ghost) => drawTile(ghost, ghost === this.#lit ? "ghost lit" : "ghost")),
+    update(
+      this.#layers.ghosts,
+      ghosts.map((ghost) => drawTile(ghost, "ghost")),
     );
-    showDock(this.#view, ghosts, this.#match.awaitsPerson).forEach((button, i) => {
-      button.onpointerenter = button.onfocus = () => this.#light(ghosts[i]);
-      button.onclick = () => this.#place(ghosts[i]);
-    });
+    showDock(this.#view, ghosts, this.#match.awaitsPerson);
+    byId("choices")
+      .querySelectorAll("button")
+      .forEach((button, i) => {
+        button.onpointerenter = button.onfocus = () => this.#light(ghosts[i]);
+        button.onclick = () => this.#place(ghosts[i]);
+      });
+    this.#light(this.#lit);
   }
 
-  /** @param {Choice} lit */
+  /** @param {Choice | undefined} lit */
   #light(lit) {
     this.#lit = lit;
     this.#ghosts.forEach((ghost, i) => {
-      this.#layers.ghosts.children[i].classList.toggle("lit", ghost === lit);
-      byId("choices").children[i].classList.toggle("lit", ghost === lit);
+      this.#layers.ghosts.children[i]?.classList.toggle("lit", ghost === lit);
+      byId("choices").children[i]?.classList.toggle("lit", ghost === lit);
     });
   }
 

@@ -11,10 +11,13 @@ import { deal, join } from "./split.js";
  * @property {number} nodes
  * @property {Report} [report] */
 
+/** The page shows that a search was cancelled before it starts another worker. */
+const REPLACE_AFTER_MS = 100;
+
 export class Thinker {
   #module;
   /** @type {Remote[]} */
-  #team;
+  #team = [];
   /** Of the search that is running, or else of the last.
    * @type {Progress | undefined} */
   progress;
@@ -22,7 +25,7 @@ export class Thinker {
   /** @param {WebAssembly.Module} module */
   constructor(module) {
     this.#module = module;
-    this.#team = [new Remote(module)];
+    this.#recruit(1);
   }
 
   get busy() {
@@ -32,13 +35,18 @@ export class Thinker {
   /** Never settles if it is cancelled.
    * @param {GameRecord} record
    * @param {SearchOptions} options
-   * @param {number} workers */
-  async search(record, { timeMs, ...options }, workers) {
+   * @param {number} workers
+   * @param {number} began When the time began to run, by performance.now(). */ async search(
+    record,
+    { timeMs, ...options },
+    workers,
+    began,
+  ) {
     this.cancel();
-    const until = Date.now() + timeMs;
+    const until = Date.now() + began + timeMs - performance.now();
     /** @type {Progress} */
-    const progress = (this.progress = { began: performance.now(), limit: timeMs, nodes: 0 });
-    while (this.#team.length < workers) this.#team.push(new Remote(this.#module));
+    const progress = (this.progress = { began, limit: timeMs, nodes: 0 });
+    this.#recruit(workers);
     try {
       const shares =
         workers > 1
@@ -77,7 +85,12 @@ export class Thinker {
   cancel() {
     if (!this.progress || !this.busy) return;
     this.progress.ended = performance.now();
-    for (const worker of this.#team) worker.end();
-    this.#team = [new Remote(this.#module)];
+    for (const worker of this.#team.splice(0)) worker.end();
+    setTimeout(() => this.#recruit(1), REPLACE_AFTER_MS);
+  }
+
+  /** @param {number} workers */
+  #recruit(workers) {
+    while (this.#team.length < workers) this.#team.push(new Remote(this.#module));
   }
 }

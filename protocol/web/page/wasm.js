@@ -5,22 +5,38 @@
 
 const NOT_SUPPORTED = 52;
 
+/** JavaScript Promise Integration, which not every browser has. */
+const [Suspending, promising] = ["Suspending", "promising"].map((name) =>
+  Reflect.get(WebAssembly, name),
+);
+
 export async function compileModule() {
   const response = await fetch(new URL("fivefold.wasm", import.meta.url));
   if (!response.ok) throw new Error(`fivefold.wasm: HTTP ${response.status}`);
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** Returns a function that calls an export and gives its answer.
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
+}
+
+/** Returns functions that call an export and give its answer.
  * @param {WebAssembly.Module} module
  * @param {Listeners} listeners */
 export async function instantiate(module, { onReport, onNodes }) {
   /** @type {Record<string, WebAssembly.ModuleImports>} */
   const imports = {};
+  let yielding = false;
   const provided = /** @type {WebAssembly.ModuleImports} */ ({
     host_now: () => performance.now(),
     host_report: (/** @type {number} */ json) => onReport?.(readString(json)),
-    host_pulse: (/** @type {number} */ nodes) => onNodes?.(nodes),
+    host_pulse: (/** @type {number} */ nodes) => {
+      onNodes?.(nodes);
+      return yielding;
+    },
+    host_yield: Suspending ? new Suspending(nextTask) : () => {},
     clock_time_get(
       /** @type {number} */ _clock,
       /** @type {bigint} */ _precision,
@@ -66,18 +82,41 @@ export async function instantiate(module, { onReport, onNodes }) {
     return address;
   }
 
-  return (/** @type {string} */ name, /** @type {Argument[]} */ ...values) => {
-    /** @type {number[]} */
-    const blocks = [];
+  /** @param {Argument[]} values
+   * @param {number[]} blocks Receives what must be freed. */
+  function pass(values, blocks) {
+    return values.map((value) => {
+      if (typeof value === "number" || typeof value === "boolean") return Number(value);
+      blocks.push(store(value));
+      return blocks[blocks.length - 1];
+    });
+  }
+
+  /** @param {string} name
+   * @param {...Argument} values */
+  function call(name, ...values) {
+    const blocks = /** @type {number[]} */ ([]);
     try {
-      const numbers = values.map((value) => {
-        if (typeof value === "number" || typeof value === "boolean") return Number(value);
-        blocks.push(store(value));
-        return blocks[blocks.length - 1];
-      });
-      return readString(functions[name](...numbers));
+      return readString(functions[name](...pass(values, blocks)));
     } finally {
-      for (const block of blocks) functions.web_free(block);
+      blocks.forEach((block) => functions.web_free(block));
     }
-  };
+  }
+
+  /** Lets the event loop run now and then, where the browser can.
+   * @param {string} name
+   * @param {...Argument} values */
+  async function callYielding(name, ...values) {
+    if (!promising) return call(name, ...values);
+    const blocks = /** @type {number[]} */ ([]);
+    yielding = true;
+    try {
+      return readString(await promising(functions[name])(...pass(values, blocks)));
+    } finally {
+      yielding = false;
+      blocks.forEach((block) => functions.web_free(block));
+    }
+  }
+
+  return { call, callYielding };
 }

@@ -16,7 +16,7 @@ async function start(module) {
   });
   /** @param {Parameters<Calls["search_until"]>} values */
   const search_until = (...[record, options, until]) =>
-    engine.search_game(record, { ...options, timeMs: Math.max(until - Date.now(), 0) });
+    engine.search_yielding(record, { ...options, timeMs: Math.max(until - Date.now(), 0) });
   return { ...engine, search_until };
 }
 
@@ -24,7 +24,7 @@ onmessage = ({ data: module }) => {
   const started = start(module);
   onmessage = async ({ data: { name, values } }) => {
     try {
-      postMessage({ answer: JSON.parse((await started)[name](...values)) });
+      postMessage({ answer: JSON.parse(await (await started)[name](...values)) });
     } catch (error) {
       postMessage({ answer: { error: String(error) } });
     }

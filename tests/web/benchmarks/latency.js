@@ -21,6 +21,13 @@ const positions = [
   ...stalls.map((game) => `game=tiles&moves=${game.replaceAll("; ", ",").replaceAll(" ", "+")}`),
 ];
 
+const [lateness, cancels, playingTasks, loadingTasks] = /** @type {number[][]} */ ([
+  [],
+  [],
+  [],
+  [],
+]);
+
 /** Runs in the page. Lets the engine play, and times it from the event to the change of the page:
  * to its move, or if cancelAfter is given, from Cancel to the frame that shows "Paused".
  * @param {{ cancelAfter?: number }} options
@@ -66,7 +73,17 @@ async function show(page, position, time) {
     `${position}&you=both&time=${time}&v=1`,
   );
   await statusIs(page, /to move/);
-  await page.waitForTimeout(250);
+  await page.waitForTimeout(300);
+  loadingTasks.push(...(await takeTasks(page)));
+}
+
+/** @param {Page} page
+ * @returns {Promise<number[]>} */
+function takeTasks(page) {
+  return page.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve, 150));
+    return Reflect.get(window, "tasks").splice(0);
+  });
 }
 
 /** @param {string} name
@@ -84,11 +101,12 @@ try {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.evaluate(watchTasks);
-  const [lateness, cancels] = /** @type {number[][]} */ ([[], []]);
+
   for (const position of positions) {
     for (const limit of LIMITS_MS) {
       await show(page, position, limit);
       lateness.push(Number(await page.evaluate(timeEngine, {})) - limit);
+      playingTasks.push(...(await takeTasks(page)));
     }
   }
   for (const [i, position] of [...positions, ...positions].entries()) {
@@ -97,12 +115,14 @@ try {
       cancelAfter: CANCEL_AFTER_MS[i % CANCEL_AFTER_MS.length],
     });
     if (time !== undefined) cancels.push(time);
+    playingTasks.push(...(await takeTasks(page)));
   }
   if (process.env.DEBUG)
     console.log(lateness.map(Math.round).join(" "), "|", cancels.map(Math.round).join(" "));
   print("Replies, timed from their limit", lateness);
   print("Cancels", cancels);
-  print("Tasks over 50 ms", await page.evaluate(() => Reflect.get(window, "tasks")));
+  print("Tasks over 50 ms in play", playingTasks);
+  print("Tasks over 50 ms while opening a link", loadingTasks);
 } finally {
   await site.close();
 }
