@@ -27,11 +27,11 @@ function tiles(moves, draft = "") {
   return JSON.parse(engine.describe_game({ game: "tiles", moves }, draft));
 }
 
-test("search_best_move takes a five, and blocks one for the other side", () => {
+test("search_best_move takes a five or blocks one, even with no time", () => {
   const cells = board([140, 141, 142, 143], [139, 0, 2]);
   for (const isBlack of [true, false]) {
     const { r, c, move, nodes, heatmap, pv } = JSON.parse(
-      engine.search_best_move(cells, isBlack, 50),
+      engine.search_best_move(cells, isBlack, 0),
     );
     assert.deepEqual([r, c, move, pv[0].move], [9, 9, "j10", "j10"]);
     assert.ok(nodes > 0 && heatmap.length > 0);

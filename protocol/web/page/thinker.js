@@ -26,6 +26,11 @@ export class Thinker {
   constructor(module) {
     this.#module = module;
     this.#recruit(1);
+    // The browser compiles each function when it is first called: better now than on the clock.
+    for (const game of /** @type {const} */ (["tiles", "gomoku"]))
+      this.#team[0]
+        .call("list_moves", { game, moves: [game === "tiles" ? "K0" : "h8"] })
+        .catch(() => {});
   }
 
   get busy() {
