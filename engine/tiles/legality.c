@@ -8,6 +8,13 @@ typedef struct {
     char name[PLACEMENT_TEXT_SIZE];
 } Candidate;
 
+static bool refuse_own_tile(Placement placement, Error *error)
+{
+    char name[PLACEMENT_TEXT_SIZE];
+    return FAIL(error, "own tile: %s must attach to a tile of the opponent",
+                placement_name(placement, name));
+}
+
 static bool check_attachment(const Tiling *tiling, Placement placement, Candidate *candidate,
                              Error *error)
 {
@@ -17,11 +24,10 @@ static bool check_attachment(const Tiling *tiling, Placement placement, Candidat
     int edge = placement_edge(placement);
     if (target == NO_TARGET)
         return FAIL(error, "no such tile: %s needs a target, as in %s@0.1", name, name);
-    bool sibling = target == tiling->count && target < TILE_COUNT - 1;
-    if (target >= tiling->count && !sibling)
+    if (target >= tiling->count)
         return FAIL(error, "no such tile: %s, but the last tile is %d", name, tiling->count - 1);
     if (tile_owner(target) == tiling_mover(tiling))
-        return FAIL(error, "own tile: %s must attach to a tile of the opponent", name);
+        return refuse_own_tile(placement, error);
     bool is_long = pose_edge_is_long(placement_pose(tiling->tiles[target].placement), edge);
     if (is_long != pose_edge_is_long(pose, 0))
         return FAIL(error, "unequal edges: %s lays a %s edge on a %s one", name,
@@ -65,8 +71,11 @@ static bool check_pair(const Tiling *tiling, Placement first, Placement second, 
 {
     Candidate a, b;
     bool linked = false;
-    if (!check_placement(tiling, first, &a, &linked, error) ||
-        !check_placement(tiling, second, &b, &linked, error))
+    if (!check_placement(tiling, first, &a, &linked, error))
+        return false;
+    if (placement_target(second) == tiling->count) /* the tile that first lays */
+        return refuse_own_tile(second, error);
+    if (!check_placement(tiling, second, &b, &linked, error))
         return false;
     Shape shape = pose_shape(placement_pose(first));
     if (shape == pose_shape(placement_pose(second)) &&

@@ -7,6 +7,8 @@
 #include "engine/tiles/think.h"
 #include "engine/tiles/turns.h"
 
+#include <strings.h>
+
 typedef struct {
     Game game;
     Tiling tiling;
@@ -54,6 +56,8 @@ static bool parse_move(const Game *game, const char *text, Notation notation, Mo
     (void)notation;
     if (game->outcome.result != RESULT_PLAYING)
         return FAIL(error, "game over");
+    if (strcasecmp(text, "ARBITRATE") == 0)
+        return FAIL(error, "arbitration: only a player with no shared life can claim it");
     if (!turn_read(&text, move, error))
         return false;
     if (*turn_skip_separators(text))
