@@ -50,7 +50,8 @@ static SearchReport search_weakly(Session *session, Thinking *thinking)
     SearchReport report = level_choose(level, search(session, &thinking->request),
                                        random_mix((uint64_t)session->arrived_us));
     report.line_count = 0;
-    progress_report(&thinking->progress, &report);
+    if (report.best != MOVE_NONE)
+        progress_report(&thinking->progress, &report);
     return report;
 }
 

@@ -103,7 +103,9 @@ START_TEST(arbitration_is_claimed_once)
     Brain brain;
     Game *game = begin_tiles(&brain, "");
     play_until(game, "arbitration");
+    brain_send(&brain, "INFO strength %d\n", _i ? 10 : 100);
     ck_assert_str_eq(ask_game(&brain, game), "ARBITRATE");
+    ck_assert_str_eq(text_string(&brain.messages), "");
     expect_error(ask(&brain, "BEGIN\n"), "game over");
     ck_assert_str_eq(ask(&brain, "TAKEBACK\n"), "OK");
     ck_assert_str_eq(ask_turn(&brain, game->moves[game->move_count - 1]), "ARBITRATE");
@@ -146,7 +148,7 @@ SUITE(pipe_tiles)
 {
     tcase_add_loop_test(tests, each_searcher_plays_a_whole_game, 0, 2);
     tcase_add_test(tests, an_illegal_turn_names_the_rule_and_changes_nothing);
-    tcase_add_test(tests, arbitration_is_claimed_once);
+    tcase_add_loop_test(tests, arbitration_is_claimed_once, 0, 2);
     tcase_add_test(tests, a_turn_that_places_the_last_tile_counts);
     tcase_add_loop_test(tests, a_stop_brings_a_legal_turn, 0, 2);
 }
