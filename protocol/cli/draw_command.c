@@ -1,20 +1,20 @@
 #include "core/memory.h"
-#include "engine/games.h"
 #include "engine/tiles/picture.h"
 #include "engine/tiles/tiles.h"
-#include "protocol/cli/command.h"
+#include "protocol/cli/position_argument.h"
 
 #include <stdio.h>
 
 static int run(const Command *command, int argc, char **argv)
 {
-    const GameKind *kind = &tiles_kind;
-    const Option options[] = {option_tiles_only(&kind)};
+    PositionArgument position = position_argument_default();
+    position.kind = &tiles_kind;
+    const Option options[] = {option_tiles_only(&position.kind)};
     Operands operands = command_parse(command, options, COUNT_OF(options), argc, argv);
-    if (kind != &tiles_kind)
+    if (position.kind != &tiles_kind)
         command_usage_exit(command, "this draws --game tiles; for gomoku, use analyse --svg");
     Error error;
-    Game *game = game_create(kind, (GameSetup){0}, operands.values[0], &error);
+    Game *game = position_argument_game(command, &position, operands, &error);
     if (!game)
         return command_fail(command, &error);
     Text svg = {0};
@@ -28,9 +28,8 @@ static int run(const Command *command, int argc, char **argv)
 const Command draw_command = {
     .name = "draw",
     .summary = "write a tile game as an SVG picture",
-    .usage = "[OPTIONS] 'GAME' > FILE.svg\n\n"
-             "GAME is the turns so far, such as 'K0; K2@0.1 T0@0.3'. The picture shows the tiles\n"
-             "with their numbers, the pokes with their points, and the scores.",
+    .usage = "[OPTIONS] 'GAME'|FILE > PICTURE.svg\n\n" TILE_GAME_USAGE "\n"
+             "The picture shows the tiles' numbers, the pokes with their points, and the scores.",
     .min_operands = 1,
     .max_operands = 1,
     .run = run,

@@ -1,9 +1,11 @@
 #include "protocol/cli/position_argument.h"
 
 #include "core/memory.h"
+#include "engine/games.h"
 #include "engine/gomoku/notation.h"
 #include "engine/gomoku/records/set_up.h"
 #include "engine/gomoku/records/text_file.h"
+#include "engine/tiles/tiles.h"
 
 #include <string.h>
 #include <strings.h>
@@ -83,6 +85,15 @@ static bool names_file(const PositionArgument *argument, const char *operand)
     struct stat status;
     return is_standard_input(operand) || stat(operand, &status) == 0 ||
            (argument->kind == &gomoku_kind && strpbrk(operand, "./\\"));
+}
+
+static bool is_tile_notation(const char *operand)
+{
+    Game *game =
+        strchr(operand, '@') ? game_create(&tiles_kind, (GameSetup){0}, operand, NULL) : NULL;
+    bool legal = game != NULL;
+    memory_free(game);
+    return legal;
 }
 
 static Game *game_from_record(const Command *command, RecordChoice choice, const char *path,
@@ -184,6 +195,8 @@ Game *position_argument_game(const Command *command, const PositionArgument *arg
     bool stones = argument->stones[BLACK] || argument->stones[WHITE];
     if (!gomoku && (stones || argument->side != UNSTATED))
         command_usage_exit(command, "--black, --white and --side are for gomoku");
+    if (gomoku && is_tile_notation(operand))
+        command_usage_exit(command, "this is a tile game: give --game tiles");
     if (stones && *operand)
         command_usage_exit(command, "give either --black and --white, or a position or file");
 

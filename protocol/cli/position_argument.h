@@ -24,6 +24,9 @@ PositionArgument position_argument_default(void);
 #define POSITION_USAGE                                                                             \
     "POSITION is moves such as h8i9g9. FILE is .psq, SGF, RenLib or a list of openings, or -\n"    \
     "for standard input; its own rule and size apply unless you give them."
+#define TILE_GAME_USAGE                                                                            \
+    "GAME is the turns so far, such as 'K0; K2@0.1 T0@0.3'. FILE holds such a game, or is -\n"     \
+    "for standard input."
 
 /* --rule, --size, --record, --variation and --move, for a RecordChoice. */
 #define RECORD_OPTIONS(choice)                                                                     \

@@ -38,8 +38,25 @@ START_TEST(solve_prints_the_value_and_a_turn)
 }
 END_TEST
 
+START_TEST(a_game_may_come_from_a_file)
+{
+    ck_assert_str_eq(shell_run("echo " VECTOR(2, 1) " | fivefold perft --depth 2 -", 0), "33747\n");
+    shell_expect("echo " EXAMPLE " | tr ';' '\\n' | fivefold draw -", 0, ">First 3</text>");
+}
+END_TEST
+
+START_TEST(a_tile_game_is_not_taken_for_a_missing_file)
+{
+    shell_expect("fivefold solve " EXAMPLE, 2, "give --game tiles");
+    shell_expect("fivefold analyse " EXAMPLE, 2, "give --game tiles");
+    shell_expect("fivefold solve missing@1.psq", 1, "cannot read missing@1.psq");
+}
+END_TEST
+
 SUITE(tiles)
 {
+    tcase_add_test(tests, a_game_may_come_from_a_file);
+    tcase_add_test(tests, a_tile_game_is_not_taken_for_a_missing_file);
     tcase_add_test(tests, perft_prints_the_count);
     tcase_add_test(tests, draw_shows_numbers_pokes_and_scores);
     tcase_add_test(tests, solve_prints_the_value_and_a_turn);
