@@ -57,11 +57,24 @@ static TilesSolution solve_directly(const Tiling *source, Deadline *deadline)
     return solution;
 }
 
+/* The search scores the last tile without laying it, so its line ends before that. */
+static void finish_line(const Tiling *source, Line *line, Deadline *deadline)
+{
+    Tiling *tiling = memory_reserve(sizeof *tiling);
+    tiling_copy(tiling, source);
+    for (int i = 0; i < line->length; i++)
+        tiling_play(tiling, line->moves[i]);
+    if (tiling->count == TILE_COUNT - 1 && tiling_status(tiling) == TILING_PLAYING)
+        line->moves[line->length++] = solve_directly(tiling, deadline).line.moves[0];
+    memory_free(tiling);
+}
+
 TilesSolution tiles_solve(const Tiling *tiling, Searcher *searcher, const SearchRequest *request)
 {
     bool direct = tiling->count >= ENDGAME_TILES || tiling_status(tiling) != TILING_PLAYING;
     TilesSolution solution = direct ? solve_directly(tiling, request->deadline)
                                     : solve_by_search(tiling, searcher, request);
+    finish_line(tiling, &solution.line, request->deadline);
     solution.elapsed_us = deadline_elapsed_us(request->deadline);
     return solution;
 }

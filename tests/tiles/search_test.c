@@ -63,6 +63,28 @@ START_TEST(endgames_are_solved_and_played_perfectly)
 }
 END_TEST
 
+START_TEST(a_solved_line_plays_out_to_its_value)
+{
+    Random random = {(uint64_t)_i};
+    Game *game = random_game(27 + _i % 5 * 2, &random);
+    Searcher searcher = {0};
+    Deadline deadline;
+    deadline_start(&deadline, (Clock){0}, BUDGET_UNLIMITED, UNLIMITED);
+    const Tiling *tiling = tiles_tiling(game);
+    TilesSolution solution =
+        tiles_solve(tiling, &searcher, &(SearchRequest){.deadline = &deadline});
+    for (int i = 0; i < solution.line.length; i++) {
+        ck_assert(tiling_check_turn(tiling, solution.line.moves[i], NULL));
+        game_play(game, solution.line.moves[i]);
+    }
+    ck_assert_int_ne(tiling_status(tiling), TILING_PLAYING);
+    ck_assert_int_eq(plain_value(game),
+                     solution.line.length % 2 ? -solution.value : solution.value);
+    searcher_free(&searcher);
+    memory_free(game);
+}
+END_TEST
+
 START_TEST(a_solver_out_of_time_says_so)
 {
     Game *game = game_from_text(EXAMPLE_GAME);
@@ -218,6 +240,7 @@ END_TEST
 SUITE(search)
 {
     tcase_add_loop_test(tests, endgames_are_solved_and_played_perfectly, 0, 24);
+    tcase_add_loop_test(tests, a_solved_line_plays_out_to_its_value, 0, 15);
     tcase_add_test(tests, a_solver_out_of_time_says_so);
     tcase_add_loop_test(tests, the_deadline_may_pass_at_any_poll, METHOD_ALPHABETA,
                         METHOD_MCTS + 1);
