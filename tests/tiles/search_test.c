@@ -100,6 +100,20 @@ START_TEST(a_solver_out_of_time_says_so)
 }
 END_TEST
 
+START_TEST(the_widest_known_position_is_searched_whole)
+{
+    Game *game = game_from_text(
+        "T0; K3@0.0 T1@0.1; T0@1.1 P3@1.2; T3@4.2 P2@4.3; T2@5.2 P2@6.2; P1@7.1 K0@7.2; "
+        "P1@10.2 T0@10.3; T0@11.1 P1@11.2; K1@9.2 T1@13.2; K1@0.2 P1@15.1; P2@17.2 K0@17.3; "
+        "K0@15.2 T3@19.1; P3@21.1 T0@21.3; P3@23.2 K0@23.3; P1@25.2 K0@25.3");
+    ck_assert_int_eq(tiling_perft(tiles_tiling(game), 1), 3282);
+    Searcher searcher = {0};
+    ck_assert_int_eq(search(game, &searcher, 1000, (SearchRequest){0}).move_count, 3282);
+    searcher_free(&searcher);
+    memory_free(game);
+}
+END_TEST
+
 typedef struct {
     SearchReport last[PHASE_DONE + 1];
     int64_t elapsed_us;
@@ -242,6 +256,7 @@ SUITE(search)
     tcase_add_loop_test(tests, endgames_are_solved_and_played_perfectly, 0, 24);
     tcase_add_loop_test(tests, a_solved_line_plays_out_to_its_value, 0, 15);
     tcase_add_test(tests, a_solver_out_of_time_says_so);
+    tcase_add_test(tests, the_widest_known_position_is_searched_whole);
     tcase_add_loop_test(tests, the_deadline_may_pass_at_any_poll, METHOD_ALPHABETA,
                         METHOD_MCTS + 1);
     tcase_add_loop_test(tests, a_stop_is_seen_within_one_poll, METHOD_ALPHABETA, METHOD_MCTS + 1);
