@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 #include "core/numbers.h"
+#include "core/root.h"
 
 enum { ESTIMATE_RANGE = 6 * SCORE_SCALE };
 
@@ -19,7 +20,9 @@ static Heat heat_of(const SearchReport *report, int place)
     /* A ceiling above the estimate says less than the estimate does. */
     bool loose =
         move->bound == BOUND_UPPER && move->score > guess.score && place >= report->line_count;
-    if (move->score == SCORE_NONE || loose)
+    /* "At best a win" is no win. */
+    bool unproved = score_is_proved(move->score) && !root_move_wins(move) && !root_move_loses(move);
+    if (move->score == SCORE_NONE || loose || unproved)
         return guess;
     /* A score from an earlier iteration may be above what the best move has now. */
     bool stale = place > 0 && move->score > report->score;
@@ -27,11 +30,18 @@ static Heat heat_of(const SearchReport *report, int place)
                   stale ? BOUND_UPPER : move->bound, move->depth};
 }
 
+Heat heatmap_heat(const SearchReport *report, int place)
+{
+    Heat heat = heat_of(report, place);
+    if (place == 0)
+        heat.score = report->score;
+    return heat;
+}
+
 Heat *heatmap_make(const SearchReport *report)
 {
     Heat *heats = memory_new((size_t)(report->move_count + 1) * sizeof(Heat));
     for (int i = 0; i < report->move_count; i++)
-        heats[i] = heat_of(report, i);
-    heats[0].score = report->score;
+        heats[i] = heatmap_heat(report, i);
     return heats;
 }

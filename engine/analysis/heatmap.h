@@ -11,5 +11,8 @@ typedef struct {
     int depth;     /* of a searched score */
 } Heat;
 
+/* The value of the move at one place in a report. */
+Heat heatmap_heat(const SearchReport *report, int place);
+
 /* Values for all of a report's moves, in its order, for memory_free. None beats the first. */
 Heat *heatmap_make(const SearchReport *report);

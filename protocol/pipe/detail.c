@@ -1,6 +1,7 @@
 #include "protocol/pipe/detail.h"
 
 #include "core/root.h"
+#include "engine/analysis/heatmap.h"
 
 static void write_moves(Outbox *outbox, const char *label, const GameKind *kind, const Move *moves,
                         int count)
@@ -29,7 +30,7 @@ void detail_write_lines(Outbox *outbox, const GameKind *kind, const SearchReport
 {
     for (int i = 0; i < report->line_count; i++) {
         const RootMove *move = &report->moves[i];
-        int score = i == 0 ? report->score : move->score;
+        int score = heatmap_heat(report, i).score;
         if (score == SCORE_NONE)
             continue;
         char score_text[SCORE_TEXT_SIZE];

@@ -1,6 +1,7 @@
 #include "protocol/pipe/progress.h"
 
 #include "core/numbers.h"
+#include "engine/analysis/heatmap.h"
 #include "engine/gomoku/position.h"
 #include "protocol/pipe/detail.h"
 
@@ -51,7 +52,7 @@ static void write_best_lines(const Progress *progress, const SearchReport *repor
     Text text = {0};
     for (int i = 0; i < min_int(report->line_count, progress->lines); i++) {
         text_clear(&text);
-        describe_score(report->moves[i].score, &text);
+        describe_score(heatmap_heat(report, i).score, &text);
         describe_moves(progress, report->moves[i].line, &text);
         outbox_line(progress->outbox, "MESSAGE line %d%s", i + 1, text_string(&text));
     }

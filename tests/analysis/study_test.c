@@ -138,6 +138,33 @@ START_TEST(candidates_leave_out_fouls)
 }
 END_TEST
 
+START_TEST(a_bound_that_proves_nothing_is_not_shown_as_a_result)
+{
+    RootMove moves[] = {{.score = score_win_in(1), .bound = BOUND_EXACT},
+                        {.score = score_win_in(2), .bound = BOUND_UPPER},
+                        {.score = score_loss_in(4), .bound = BOUND_LOWER},
+                        {.score = score_win_in(3), .bound = BOUND_LOWER},
+                        {.score = score_loss_in(2), .bound = BOUND_UPPER}};
+    SearchReport report = {
+        .score = moves[0].score, .moves = moves, .move_count = 5, .line_count = 5};
+    for (int i = 0; i < report.move_count; i++)
+        ck_assert_int_eq(score_is_proved(heatmap_heat(&report, i).score), i != 1 && i != 2);
+}
+END_TEST
+
+START_TEST(a_search_cut_short_keeps_its_last_whole_line)
+{
+    Move allowed = named("a1");
+    for (int64_t nodes = 1000; nodes < 4000; nodes += 300) {
+        Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8", nodes);
+        f->request.allowed = &allowed;
+        f->request.allowed_count = 1;
+        ck_assert_int_gt(game_analyse(f->game, &f->searcher, &f->request).line->length, 1);
+        fixture_free(f);
+    }
+}
+END_TEST
+
 SUITE(study)
 {
     tcase_add_test(tests, a_forced_move_has_depth_nodes_and_a_heatmap);
@@ -146,4 +173,6 @@ SUITE(study)
     tcase_add_loop_test(tests, moves_besides_the_best_get_scores_of_their_own, 0, 2);
     tcase_add_test(tests, defences_are_the_lines_that_do_not_lose);
     tcase_add_test(tests, candidates_leave_out_fouls);
+    tcase_add_test(tests, a_bound_that_proves_nothing_is_not_shown_as_a_result);
+    tcase_add_test(tests, a_search_cut_short_keeps_its_last_whole_line);
 }

@@ -120,7 +120,7 @@ SearchReport survey_think(const Position *position, Searcher *searcher,
     RootMove *moves = (RootMove *)report.moves;
     fall_back(&report, moves, fallback);
     complete(&survey, &report, moves);
-    bool cut_short = report.move_count > 0 && moves[0].bound == BOUND_LOWER;
+    bool cut_short = report.move_count > 0 && moves[0].bound != BOUND_EXACT;
     if (cut_short && !score_is_proved(report.score) && survey.best_line.moves[0] == report.best)
         *moves[0].line = survey.best_line;
     if (request->on_report)
