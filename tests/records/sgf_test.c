@@ -41,6 +41,7 @@ static const Reading readings[] = {
     {"(;B[hh]W[ii])", "line 1, move 1: one node holds two moves: a ; is missing"},
     {"(;SZ[15];B[pp])", "line 1, move 1: [pp] is off the 15x15 board"},
     {"(;SZ[15]AB[pp])", "line 1, AB: [pp] is off the 15x15 board"},
+    {"(;AB[gg:hh]AW[hh])", "line 1, AW: h8 is given to both colours"},
     {"(;B[h])", "line 1, move 1: expected a point of the board such as [hh], not [h]"},
     {"(;AB[aa:ae];W[hh])", "line 1, move 1: the game is already over (five)"},
     {"(;SZ[99])", "line 1: unsupported board size SZ[99]: each side must be from 5 to 30"},
@@ -112,10 +113,27 @@ START_TEST(a_tree_is_copied_whole)
 }
 END_TEST
 
+START_TEST(a_puzzle_starts_with_the_colour_of_its_first_move)
+{
+    static const Reading puzzles[] = {
+        {"(;AB[aa][bb];C[find the win];B[cc])", "freestyle 15x15: [b a1 b2 w, b to move]"},
+        {"(;AB[aa]AW[bb];W[cc])", "freestyle 15x15: [b a1 w b2, w to move]"},
+        {"(;AB[aa][bb])", "freestyle 15x15: [b a1 b2 w, w to move]"},
+    };
+    RecordChoice start = record_choice_default();
+    start.moves = 0;
+    for (int i = 0; i < COUNT_OF(puzzles); i++) {
+        Text bytes = bytes_of(puzzles[i].file);
+        ck_assert_str_eq(reading_of(&bytes, start), puzzles[i].expected);
+    }
+}
+END_TEST
+
 SUITE(sgf)
 {
     tcase_add_loop_test(tests, files_read_or_name_their_fault, 0, COUNT_OF(readings));
     tcase_add_test(tests, a_game_a_variation_and_a_move_can_be_chosen);
     tcase_add_test(tests, names_and_the_result_are_kept);
     tcase_add_test(tests, a_tree_is_copied_whole);
+    tcase_add_test(tests, a_puzzle_starts_with_the_colour_of_its_first_move);
 }

@@ -2,6 +2,7 @@
 
 #include "core/numbers.h"
 #include "engine/gomoku/notation.h"
+#include "engine/gomoku/point_set.h"
 #include "engine/gomoku/records/set_up.h"
 
 #include <ctype.h>
@@ -81,9 +82,28 @@ static bool read_point(const Position *position, const char *word, Point *point,
     return true;
 }
 
-/* Fills a point, or a rectangle "aa:cc". Sets *repeats if that was there already. */
-static bool fill(Position *position, const SgfValue *value, Stone stone, bool *repeats,
-                 Error *error)
+typedef struct {
+    int counts[EMPTY + 1]; /* of the values of AB, AW and AE */
+    PointSet placed;       /* by AB or AW */
+    bool repeats;          /* a stone that was there already */
+    Stone mover;           /* EMPTY without PL */
+} Edits;
+
+static bool put(Position *position, Point point, Stone stone, Edits *edits, Error *error)
+{
+    char name[POINT_TEXT_SIZE];
+    if (stone != EMPTY) {
+        if (point_set_has(&edits->placed, point) && position->cells[point] == opponent(stone))
+            return FAIL(error, "%s is given to both colours", point_name(point, name));
+        point_set_add(&edits->placed, point);
+    }
+    edits->repeats = edits->repeats || position->cells[point] == stone;
+    position->cells[point] = (uint8_t)stone;
+    return true;
+}
+
+/* Fills a point, or a rectangle "aa:cc". */
+static bool fill(Position *position, const SgfValue *value, Stone stone, Edits *edits, Error *error)
 {
     char word[WORD_SIZE];
     const char *second = split_pair(read_word(value, word));
@@ -93,20 +113,12 @@ static bool fill(Position *position, const SgfValue *value, Stone stone, bool *r
         return true;
     if (!read_point(position, word, &a, error) || !read_point(position, second, &b, error))
         return false;
-    for (int y = min_int(point_y(a), point_y(b)); y <= max_int(point_y(a), point_y(b)); y++) {
-        for (int x = min_int(point_x(a), point_x(b)); x <= max_int(point_x(a), point_x(b)); x++) {
-            *repeats = *repeats || position->cells[point_at(x, y)] == stone;
-            position->cells[point_at(x, y)] = (uint8_t)stone;
-        }
-    }
+    for (int y = min_int(point_y(a), point_y(b)); y <= max_int(point_y(a), point_y(b)); y++)
+        for (int x = min_int(point_x(a), point_x(b)); x <= max_int(point_x(a), point_x(b)); x++)
+            if (!put(position, point_at(x, y), stone, edits, error))
+                return false;
     return true;
 }
-
-typedef struct {
-    int counts[EMPTY + 1]; /* of the values of AB, AW and AE */
-    bool repeats;
-    Stone mover; /* EMPTY without PL */
-} Edits;
 
 static bool apply_edits(SgfValue value, Position *position, Edits *edits, Error *error)
 {
@@ -117,7 +129,7 @@ static bool apply_edits(SgfValue value, Position *position, Edits *edits, Error 
             if (strcmp(value.name, names[stone]) != 0)
                 continue;
             edits->counts[stone]++;
-            if (!fill(position, &value, (Stone)stone, &edits->repeats, error))
+            if (!fill(position, &value, (Stone)stone, edits, error))
                 return FAIL(error, "%s: %s", value.name, error->message);
         }
         if (strcmp(value.name, "PL") == 0) {

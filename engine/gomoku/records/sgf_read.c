@@ -113,6 +113,17 @@ static bool visit(Walk *walk, int node, int limit, Error *error)
            FAIL(error, "move %d: %s", walk->saved->played + 1, error->message);
 }
 
+/* A puzzle often says who is to move only by the colour of its solution's first move. */
+static void adopt_next_mover(Walk *walk, int node, int leaf)
+{
+    SgfMove move = {EMPTY, MOVE_NONE};
+    while (node && sgf_node_move(walk->tree, node, &walk->position, &move, NULL) &&
+           move.colour == EMPTY)
+        node = child_towards(walk->tree, node, leaf);
+    if (move.point != MOVE_NONE)
+        walk->position.mover = move.colour;
+}
+
 static void read_text(const RecordFile *file, int root, const char *name, Text *text)
 {
     Text value = {0};
@@ -160,6 +171,8 @@ static bool replay(const RecordFile *file, RecordPlace place, RecordChoice choic
         if (saved->played == choice.moves && (saved->played > 0 || walk.edited))
             break;
     }
+    if (choice.moves == 0)
+        adopt_next_mover(&walk, node, leaf);
     apply_edits(&walk);
     if (walk.passed && !node)
         saved_game_note(saved, "passes after the last move are left out");
