@@ -234,6 +234,39 @@ START_TEST(a_weak_level_looks_less_far_but_analysis_does_not)
 }
 END_TEST
 
+/* Turns the "r c" after a label into a line of a block. */
+static void append_swap2_stone(const Brain *brain, const char *label, Text *stones)
+{
+    char *rest = strstr(text_string(&brain->messages), label);
+    ck_assert_ptr_nonnull(rest);
+    long row = strtol(rest + strlen(label), &rest, 10);
+    long column = strtol(rest, &rest, 10);
+    ck_assert_int_eq(*rest, '\n');
+    text_printf(stones, "%ld,%ld\n", row, column);
+}
+
+START_TEST(a_level_opening_is_answered_with_two_more_stones)
+{
+    Brain brain;
+    begin_gomoku(&brain, 0);
+    /* Nobody wins on so small a board, which the hand-made evaluation sees at once. */
+    ck_assert_str_eq(ask(&brain, "INFO evaluation handmade\nINFO max_node 10000\nSTART 5\n"), "OK");
+    expect_played(&brain, ask(&brain, "SWAP2BOARD\n0,1\n0,0\n4,3\nDONE\n"), 2);
+    brain_send(&brain, "yxswap2step2\n");
+    expect_silence(&brain);
+    ck_assert(!has_said(&brain, "SWAP1"));
+    Text stones = {0};
+    append_swap2_stone(&brain, "MESSAGE SWAP2 MOVE4 ", &stones);
+    append_swap2_stone(&brain, "MESSAGE SWAP2 MOVE5 ", &stones);
+    brain_send(&brain, "SWAP2BOARD\n0,1\n0,0\n4,3\n%sDONE\n", text_string(&stones));
+    const char *reply = brain_reply(&brain);
+    if (strcmp(reply, "SWAP") != 0)
+        expect_played(&brain, reply, 1);
+    text_free(&stones);
+    finish(&brain);
+}
+END_TEST
+
 SUITE(pipe_analysis)
 {
     tcase_add_test(tests, each_best_line_gets_an_info_block);
@@ -249,4 +282,5 @@ SUITE(pipe_analysis)
     tcase_add_test(tests, database_commands_do_no_harm);
     tcase_add_test(tests, endless_pondering_yields_to_every_command);
     tcase_add_test(tests, a_weak_level_looks_less_far_but_analysis_does_not);
+    tcase_add_test(tests, a_level_opening_is_answered_with_two_more_stones);
 }
