@@ -218,6 +218,7 @@ Operands options_parse(Usage usage, const Option *options, int count, int argc, 
         int argument = options[i].value_name ? required_argument : no_argument;
         table[i + 1] = (struct option){options[i].name, argument, NULL, FIRST_CODE + i};
     }
+    bool given[MAX_OPTIONS] = {0};
     opterr = 0;
     for (int code; (code = getopt_long(argc, argv, "h", table, NULL)) != -1;) {
         if (code == 'h')
@@ -225,6 +226,10 @@ Operands options_parse(Usage usage, const Option *options, int count, int argc, 
         if (code < FIRST_CODE)
             refusal_exit(usage.program, options, argv);
         const Option *option = &options[code - FIRST_CODE];
+        /* A second list or file name could be meant as an addition. */
+        if (option->parse == parse_text && given[code - FIRST_CODE])
+            usage_exit(usage.program, "--%s is given twice", option->name);
+        given[code - FIRST_CODE] = true;
         Error error;
         if (!option->parse(option, optarg, &error))
             usage_exit(usage.program, "--%s: %s", option->name, error.message);

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static bool fail_to_write(const char *path, Error *error)
@@ -14,17 +15,21 @@ bool whole_file_open(WholeFile *file, const char *path, Error *error)
     snprintf(file->path, sizeof file->path, "%s", path);
     if (snprintf(file->draft, sizeof file->draft, "%s.draft", path) >= PATH_MAX)
         return FAIL(error, "cannot write a file whose path has %d bytes or more", PATH_MAX);
-    file->file = fopen(file->draft, "wbe");
+    struct stat status;
+    file->in_place = lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
+    file->file = fopen(file->in_place ? path : file->draft, "wbe");
     return file->file || fail_to_write(path, error);
 }
 
 bool whole_file_close(WholeFile *file, Error *error)
 {
     bool written = !ferror(file->file);
-    if (fclose(file->file) == 0 && written && rename(file->draft, file->path) == 0)
+    if (fclose(file->file) == 0 && written &&
+        (file->in_place || rename(file->draft, file->path) == 0))
         return true;
     fail_to_write(file->path, error);
-    unlink(file->draft);
+    if (!file->in_place)
+        unlink(file->draft);
     return false;
 }
 

@@ -1,4 +1,5 @@
-/* Writes a file so that, even after a crash, it is either as it was or complete. */
+/* Writes a file so that, even after a crash, it is either as it was or complete. A link, pipe or
+ * device such as /dev/stdout must not be replaced, so it is written in place. */
 #pragma once
 
 #include "core/text.h"
@@ -9,6 +10,7 @@
 typedef struct {
     FILE *file; /* write to this */
     char path[PATH_MAX], draft[PATH_MAX];
+    bool in_place;
 } WholeFile;
 
 bool whole_file_open(WholeFile *file, const char *path, Error *error);

@@ -7,11 +7,11 @@
 #include "protocol/cli/analyse_terminal.h"
 #include "protocol/cli/position_argument.h"
 #include "protocol/cli/status_line.h"
+#include "tournaments/whole_file.h"
 
-#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
+#include <sys/stat.h>
 
 enum {
     ANALYSE_MS = 3000,
@@ -75,9 +75,8 @@ static bool analyse_position(Job *job, Error *error)
     Game *game = job->game;
     Move allowed[MAX_ALLOWED];
     if (game->outcome.result != RESULT_PLAYING)
-        return FAIL(error,
-                    "the game is over (%s): try --review, or --move N for an earlier position",
-                    game->outcome.reason);
+        return FAIL(error, "the game is over (%s)%s", game->outcome.reason,
+                    game->move_count ? ": try --review, or --move N for an earlier position" : "");
     SearchRequest request = job->request;
     if (job->allow && !allow_parse(game, job->allow, allowed, &request.allowed_count, error))
         return false;
@@ -126,14 +125,21 @@ static bool review_whole_game(Job *job, Error *error)
     return finished || FAIL(error, "the review was stopped");
 }
 
-/* In place, so that the path may be a pipe or /dev/stdout. */
-static bool write_file(const char *path, const Text *text, Error *error)
+/* So that "analyse --svg game.psq" does not draw the empty board over a game. */
+static bool holds_a_game(const char *path)
 {
-    FILE *file = fopen(path, "w");
-    bool written = file && fputs(text_string(text), file) >= 0;
-    if ((file && fclose(file) != 0) || !written)
-        return FAIL(error, "cannot write %.200s: %s", path, strerror(errno));
-    return true;
+    struct stat status;
+    RecordFile file = {0};
+    SavedGame saved = {0};
+    RecordChoice start = record_choice_default();
+    Error error;
+    start.moves = 0;
+    bool holds = stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+                 position_argument_open(path, &file, &error) &&
+                 record_file_read(&file, start, &saved, &error);
+    saved_game_free(&saved);
+    record_file_free(&file);
+    return holds;
 }
 
 static bool run_job(Job *job, Error *error)
@@ -147,7 +153,8 @@ static bool run_job(Job *job, Error *error)
     if (!(job->review ? review_whole_game(job, error) : analyse_position(job, error)))
         return false;
     printf("%s%s", text_string(&job->output), job->json ? "\n" : "");
-    return !job->svg_path || write_file(job->svg_path, &job->svg, error);
+    fflush(stdout);
+    return !job->svg_path || whole_file_write(job->svg_path, &job->svg, error);
 }
 
 static int run(const Command *command, int argc, char **argv)
@@ -172,8 +179,11 @@ static int run(const Command *command, int argc, char **argv)
         option_searcher(&job.request.method),
     };
     Operands operands = command_parse(command, options, COUNT_OF(options), argc, argv);
-    if (job.review && (job.allow || job.request.lines))
-        command_usage_exit(command, "--allow and --multipv are for one position, not for --review");
+    if (job.review && (job.allow || job.request.lines || position.side != UNSTATED))
+        command_usage_exit(command,
+                           "--allow, --multipv and --side are for one position, not for --review");
+    if (job.svg_path && holds_a_game(job.svg_path))
+        command_usage_exit(command, "--svg names the picture to write, but that file holds a game");
 
     Error error;
     job.game = position_argument_game(command, &position, operands, &error);

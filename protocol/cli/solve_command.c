@@ -7,6 +7,8 @@
 #include "protocol/cli/solve_tiles.h"
 #include "tournaments/whole_file.h"
 
+#include <sys/stat.h>
+
 enum {
     DEFAULT_TIME_MS = 10000,
     DEFAULT_MEMORY_MB = 1024,
@@ -21,6 +23,14 @@ typedef struct {
     int memory_mb;
     const char *proof_path;
 } Settings;
+
+static bool is_same_file(const char *first, const char *second)
+{
+    struct stat a;
+    struct stat b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
 
 static bool save_proof(const Proof *proof, const char *path, Error *error)
 {
@@ -93,6 +103,9 @@ static int run(const Command *command, int argc, char **argv)
         command_usage_exit(command, "--vcf, --defences and --proof are for gomoku");
     if (operands.count == 0 && !position.stones[BLACK] && !position.stones[WHITE])
         command_usage_exit(command, "give a position, a file, or --black and --white");
+    if (settings.proof_path && operands.count > 0 &&
+        is_same_file(settings.proof_path, operands.values[0]))
+        command_usage_exit(command, "--proof would replace the file that holds the position");
 
     Error error;
     Game *game = position_argument_game(command, &position, operands, &error);

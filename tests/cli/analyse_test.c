@@ -62,7 +62,19 @@ START_TEST(mistakes_are_named)
     shell_expect(ANALYSE "h8a1i8a2j8a3k8a4l8", 1, "the game is over (five)");
     shell_expect(ANALYSE "--review", 1, "no moves to review");
     shell_expect(ANALYSE "--review --allow a1 h8", 2, "not for --review");
+    shell_expect(ANALYSE "--review --side black h8", 2, "not for --review");
+    shell_expect(ANALYSE "--allow i8 --allow a1 h8", 2, "--allow is given twice");
+    shell_expect(ANALYSE "--black h8 --black i8", 2, "--black is given twice");
     shell_expect(ANALYSE "--svg /dev/null/x h8", 1, "cannot write /dev/null/x");
+}
+END_TEST
+
+START_TEST(a_picture_replaces_a_picture_but_not_a_game)
+{
+    shell_expect(WITH_FILE(ANALYSE "--svg $f h8 && " ANALYSE "--svg $f h8i9 && cat $f"), 0,
+                 ">Black to move");
+    shell_expect(WITH_FILE("echo '(;B[hh];W[hh])' >$f; " ANALYSE "--svg $f; cat $f"), 0,
+                 "--help'.\n(;B[hh];W[hh])\n");
 }
 END_TEST
 
@@ -74,4 +86,5 @@ SUITE(analyse)
     tcase_add_test(tests, a_review_marks_moves_and_draws_the_graph);
     tcase_add_test(tests, each_result_can_be_drawn);
     tcase_add_test(tests, mistakes_are_named);
+    tcase_add_test(tests, a_picture_replaces_a_picture_but_not_a_game);
 }

@@ -3,6 +3,9 @@
 
 #include "tests/support/suite.h"
 
+/* Commands that may use an empty file $f. */
+#define WITH_FILE(commands) "f=$(mktemp) && trap 'rm $f' EXIT && " commands
+
 /* Runs a command with the build folder on the PATH, and checks its exit status. Returns all that it
  * wrote to both streams, valid until the next call. */
 const char *shell_run(const char *command, int status);

@@ -2,7 +2,6 @@
 
 #define SOLVE "fivefold solve --time-ms 200000 "
 #define DOUBLE_THREE "--black h6,h7,f8,g8 --side black"
-#define WITH_FILE(commands) "f=$(mktemp) && trap 'rm $f' EXIT && " commands
 
 START_TEST(results_are_win_none_or_unknown)
 {
@@ -48,10 +47,21 @@ START_TEST(mistakes_are_named)
 }
 END_TEST
 
+START_TEST(a_proof_replaces_neither_a_link_nor_its_own_position)
+{
+    shell_expect(WITH_FILE("ln -s $f $f.link && " SOLVE "--proof $f.link " DOUBLE_THREE
+                           " && rm $f.link && fivefold verify $f"),
+                 0, "valid: Black");
+    shell_expect(WITH_FILE("echo h8a1i8a15j8o1 >$f; " SOLVE "--proof $f $f; cat $f"), 0,
+                 "--help'.\nh8a1i8a15j8o1\n");
+}
+END_TEST
+
 SUITE(solve)
 {
     tcase_add_test(tests, results_are_win_none_or_unknown);
     tcase_add_test(tests, defences_are_listed);
     tcase_add_test(tests, a_proof_verifies_only_under_its_own_rule);
     tcase_add_test(tests, mistakes_are_named);
+    tcase_add_test(tests, a_proof_replaces_neither_a_link_nor_its_own_position);
 }
