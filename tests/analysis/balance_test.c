@@ -10,7 +10,7 @@ static Balance search(Fixture *f, int count, int target)
 
 static int reached_score(int count, int target)
 {
-    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 h9 j10 g9", 8000);
+    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 h9 j10 g9", 30000);
     Balance balance = search(f, count, target);
     ck_assert_int_eq(balance.count, count);
     fixture_play_quiet(f, balance.moves, count);

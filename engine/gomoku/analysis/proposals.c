@@ -3,6 +3,8 @@
 #include "engine/gomoku/analysis/study.h"
 #include "engine/gomoku/referee.h"
 
+#include <string.h>
+
 /* Appends the legal points that are not yet listed. */
 static void add_remote_points(Proposals *proposals)
 {
@@ -29,14 +31,28 @@ void proposals_start(Proposals *proposals, const Position *position, int length,
         add_remote_points(proposals);
 }
 
-/* Draws from a list: evenly for an opening on the empty board, and else mostly from its front. */
-static Move draw(Proposals *proposals, const Move *moves, int count)
+/* Draws a place in a list: evenly for an opening on the empty board, and else mostly from its
+ * front. */
+static int draw(Proposals *proposals, int count)
 {
     const Position *position = proposals->position;
     double place = random_unit(&proposals->random);
     if (position_count(position, EMPTY) < position->width * position->height)
         place *= place * place;
-    return moves[(int)(place * count)];
+    return (int)(place * count);
+}
+
+/* The likeliest move left takes turns with one drawn from further down, since it is a poor move
+ * that balances a good position. */
+static Move next_single(Proposals *proposals)
+{
+    Move *left = proposals->firsts + proposals->given;
+    int place =
+        proposals->given % 2 ? draw(proposals, proposals->first_count - proposals->given) : 0;
+    Move move = left[place];
+    memmove(left + 1, left, (size_t)place * sizeof *left);
+    proposals->given++;
+    return move;
 }
 
 int proposals_next(Proposals *proposals, Move *moves)
@@ -46,11 +62,11 @@ int proposals_next(Proposals *proposals, Move *moves)
     if (proposals->length == 1) {
         if (proposals->given == proposals->first_count)
             return 0;
-        moves[0] = proposals->firsts[proposals->given++];
+        moves[0] = next_single(proposals);
         return 1;
     }
     Position position = *proposals->position;
-    moves[0] = draw(proposals, proposals->firsts, proposals->first_count);
+    moves[0] = proposals->firsts[draw(proposals, proposals->first_count)];
     int count = 1;
     for (; count < proposals->length; count++) {
         Move replies[MAX_STONES];
@@ -63,7 +79,7 @@ int proposals_next(Proposals *proposals, Move *moves)
             break;
         /* No balance rests on a five that is not taken. */
         bool wins = referee_wins(&position, (Point)replies[0], position.mover);
-        moves[count] = wins ? replies[0] : draw(proposals, replies, choice);
+        moves[count] = replies[wins ? 0 : draw(proposals, choice)];
     }
     return count;
 }

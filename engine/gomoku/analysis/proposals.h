@@ -12,7 +12,7 @@ typedef struct {
     Random random;
     int given;
     int first_count;
-    Move firsts[MAX_STONES]; /* every legal first move, the likeliest first */
+    Move firsts[MAX_STONES]; /* the legal first moves; from given on, the likeliest first */
 } Proposals;
 
 void proposals_start(Proposals *proposals, const Position *position, int length, Searcher *searcher,
