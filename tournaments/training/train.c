@@ -1,6 +1,5 @@
 #include "tournaments/training/train.h"
 
-#include "core/bytes.h"
 #include "core/numbers.h"
 #include "core/random.h"
 #include "tournaments/training/checkpoint.h"
@@ -172,8 +171,10 @@ static uint64_t identify_run(const Trainer *trainer)
                               settings->rate,
                               settings->batch,
                               settings->start.checksum};
-    return random_mix(trainer->samples.fingerprint + settings->seed) ^
-           bytes_checksum((const uint8_t *)numbers, sizeof numbers);
+    uint64_t run = random_mix(trainer->samples.fingerprint + settings->seed);
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        run = random_mix(run + (uint64_t)(numbers[i] * 1e9));
+    return run;
 }
 
 static bool write_network(const Trainer *trainer, Error *error)
