@@ -20,8 +20,8 @@ async function reload(page) {
   assert.deepEqual(await movesOf(page), moves);
 }
 
-test("a whole game of gomoku by mouse, with a reload, an undo and a hint", async () => {
-  const page = await site.visit("#time=50&v=1");
+test("a whole game of gomoku by mouse against two workers, with a reload, an undo and a hint", async () => {
+  const page = await site.visit("#time=50&workers=2&v=1");
   const points = [..."acegikmo"].flatMap((column) => [1, 15, 3, 13].map((row) => column + row));
   for (let count = 0; await reach(page, count); count += 2) {
     if (count === 4) {

@@ -14,7 +14,7 @@ export const CHOICES = /** @type {const} */ ({
 });
 
 /** @type {Record<string, [number, number]>} */
-const RANGES = { level: [0, 100], time: [10, 600000], workers: [1, 16] };
+const RANGES = { level: [0, 100], time: [10, 600000], workers: [0, 16] };
 
 /** @param {GameName} game
  * @returns {Settings} */
@@ -30,7 +30,7 @@ export function defaultSettings(game) {
     level: 100,
     time: 1000,
     searcher: "default",
-    workers: 1,
+    workers: 0,
   };
 }
 

@@ -6,7 +6,7 @@ import { openGuide } from "./guide.js";
 import { chooseLanguage, say, setLanguage } from "./language.js";
 import { defaultSettings, readLink, writeLink } from "./link.js";
 import { Match } from "./match.js";
-import { showMoves, showPlayers, showProgress, showStatus } from "./panel.js";
+import { scrollMoves, showMoves, showPlayers, showProgress, showStatus } from "./panel.js";
 import { onSetting, showSettings } from "./settings.js";
 import { Table } from "./table.js";
 import { compileModule } from "./wasm.js";
@@ -194,6 +194,7 @@ languages.onchange = () => {
   setLanguage(languages.value);
 };
 setLanguage(languages.value);
+new ResizeObserver(scrollMoves).observe(byId("moves"));
 byId("dismiss").onclick = () => notify("");
 try {
   await new Page(await compileModule()).start();

@@ -8,6 +8,9 @@ import { Thinker } from "./thinker.js";
 const LEAST_REPLY_MS = 350;
 /** Kept back from the time for a move, to put it on the board. */
 const SHOWING_MS = 50;
+/** Neither of those takes more of a short time than this. */
+const SHORT_SHARE = 0.4;
+const TEAM = 4;
 export const FULL_LEVEL = 100;
 
 export class Match {
@@ -80,6 +83,8 @@ export class Match {
       if (epoch === this.#epoch) {
         this.#loading = false;
         if (this.awaitsEngine && !this.paused) this.#attempt(this.#reply(began));
+        else if (this.awaitsPerson && !this.thinker.busy)
+          this.thinker.staff(this.#countWorkers(this.settings.level));
         this.#listeners.onChange();
       }
     }
@@ -163,31 +168,30 @@ export class Match {
     return ++this.#epoch;
   }
 
+  /** A weak level chooses among the best of all moves, and a tree has no depths to compare, so
+   * neither can share. Otherwise sharing wins in gomoku, if each worker has a core.
+   * @param {number} level */
+  #countWorkers(level) {
+    const { game, searcher, workers } = this.settings;
+    if (level < FULL_LEVEL || searcher === "mcts") return 1;
+    return workers || (game === "gomoku" && navigator.hardwareConcurrency > TEAM ? TEAM : 1);
+  }
+
   /** @param {{ level: number, analyse?: boolean, seed?: number }} options
-   * @param {number} began */ #search(options, began = performance.now()) {
-    const { time, searcher, workers } = this.settings;
-    // A weak level chooses among the best of all moves, and a tree has no depths to compare.
-    const shared = options.level === FULL_LEVEL && searcher !== "mcts";
-    return this.thinker.search(
-      this.settings,
-      { ...options, timeMs: time - Math.min(SHOWING_MS, time * 0.4), searcher },
-      shared ? workers : 1,
-      began,
-    );
+   * @param {number} began */
+  #search(options, began = performance.now()) {
+    const { time, searcher } = this.settings;
+    const timeMs = time - Math.min(SHOWING_MS, time * SHORT_SHARE);
+    const workers = this.#countWorkers(options.level);
+    return this.thinker.search(this.settings, { ...options, timeMs, searcher }, workers, began);
   }
 
   /** @param {number} began */
   async #reply(began) {
     const epoch = this.#epoch;
-    const earliest = began + Math.min(LEAST_REPLY_MS, this.settings.time * 0.4);
+    const earliest = began + Math.min(LEAST_REPLY_MS, this.settings.time * SHORT_SHARE);
     const seed = 1 + Math.floor(Math.random() * 2 ** 30);
-    const report = await this.#search(
-      {
-        level: this.settings.level,
-        seed,
-      },
-      began,
-    );
+    const report = await this.#search({ level: this.settings.level, seed }, began);
     const early = earliest - performance.now();
     if (early > 0) await new Promise((resolve) => setTimeout(resolve, early));
     if (epoch === this.#epoch) this.play(report.move);

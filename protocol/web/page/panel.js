@@ -55,7 +55,11 @@ export function showMoves({ moves }) {
     list,
     moves.map((move, i) => html("li", { value: i + 1 }, move)),
   );
-  void nextFrame().then(() => (list.scrollTop = list.scrollHeight));
+  void nextFrame().then(scrollMoves);
+}
+
+export function scrollMoves() {
+  byId("moves").scrollTop = byId("moves").scrollHeight;
 }
 
 /** A headline, and a detail to go under it.

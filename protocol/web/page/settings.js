@@ -44,7 +44,11 @@ function fields(settings) {
     ],
     time: [time, TIMES, (/** @type {string} */ ms) => say("seconds", Number(ms) / 1000)],
     searcher: [searcher, CHOICES.searcher, say],
-    workers: [workers, ["1", "2", "4", "8"], String],
+    workers: [
+      workers,
+      ["0", "1", "2", "4", "8"],
+      (count) => (count === "0" ? say("default") : count),
+    ],
   };
 }
 
@@ -67,7 +71,7 @@ export function showSettings(settings) {
  * @returns {Partial<Settings>} */
 function reconcile(changes) {
   const { level = FULL_LEVEL, searcher, workers = 1 } = changes;
-  if (level < FULL_LEVEL) return { level, searcher: "default", workers: 1 };
+  if (level < FULL_LEVEL) return { level, searcher: "default", workers: 0 };
   return searcher === "mcts" || workers > 1 ? { ...changes, level } : changes;
 }
 

@@ -18,6 +18,7 @@ export class Thinker {
   #module;
   /** @type {Remote[]} */
   #team = [];
+  #size = 1;
   /** Of the search that is running, or else of the last.
    * @type {Progress | undefined} */
   progress;
@@ -25,7 +26,7 @@ export class Thinker {
   /** @param {WebAssembly.Module} module */
   constructor(module) {
     this.#module = module;
-    this.#recruit(1);
+    this.staff(1);
     // The browser compiles each function when it is first called: better now than on the clock.
     for (const game of /** @type {const} */ (["tiles", "gomoku"]))
       this.#team[0]
@@ -37,51 +38,45 @@ export class Thinker {
     return this.progress !== undefined && this.progress.ended === undefined;
   }
 
+  /** Starts or ends workers, so that the next search has this many.
+   * @param {number} workers */
+  staff(workers) {
+    this.#size = workers;
+    for (const worker of this.#team.splice(workers)) worker.end();
+    while (this.#team.length < workers) this.#team.push(new Remote(this.#module));
+  }
+
   /** Never settles if it is cancelled.
    * @param {GameRecord} record
    * @param {SearchOptions} options
    * @param {number} workers
-   * @param {number} began When the time began to run, by performance.now(). */ async search(
-    record,
-    { timeMs, ...options },
-    workers,
-    began,
-  ) {
+   * @param {number} began When the time began to run, by performance.now(). */
+  async search(record, { timeMs, ...options }, workers, began) {
     this.cancel();
     const until = Date.now() + began + timeMs - performance.now();
     /** @type {Progress} */
     const progress = (this.progress = { began, limit: timeMs, nodes: 0 });
-    this.#recruit(workers);
+    this.staff(workers);
     try {
-      const shares =
-        workers > 1
-          ? deal((await this.#team[0].call("list_moves", record, options.analyse)).moves, workers)
-          : [[]];
-      const histories = shares.map(() => /** @type {Report[]} */ ([]));
-      const counts = shares.map(() => 0);
-      await Promise.all(
-        shares.map(async (allowed, i) => {
-          const hear = (this.#team[i].onNews = ({ nodes, report }) => {
-            counts[i] = nodes;
-            progress.nodes = counts.reduce((a, b) => a + b);
-            if (!report) return;
-            histories[i].push(report);
-            progress.report = join(histories);
-          });
-          const report = await this.#team[i].call(
-            "search_until",
-            record,
-            { ...options, allowed },
-            until,
-          );
-          hear({ nodes: report.nodes, report });
-        }),
-      );
-    } catch (error) {
-      this.cancel();
-      throw error;
+      const listed =
+        workers > 1 && (await this.#team[0].call("list_moves", record, options.analyse));
+      const shares = deal(listed ? listed.moves : [], workers);
+      this.#listen(progress, shares.length);
+      let running = shares.length;
+      await new Promise((resolve, reject) => {
+        shares.forEach((allowed, i) => {
+          const worker = this.#team[i];
+          worker.call("search_until", record, { ...options, allowed }, until).then((report) => {
+            worker.onNews?.({ nodes: report.nodes, report });
+            if (--running === 0) progress.ended = performance.now();
+            // A proved win need not wait for the other shares.
+            if (running === 0 || (progress.report?.mate ?? 0) > 0) resolve(undefined);
+          }, reject);
+        });
+      });
+    } finally {
+      if (this.progress === progress) this.cancel();
     }
-    progress.ended = performance.now();
     return /** @type {Report} */ (progress.report);
   }
 
@@ -91,11 +86,23 @@ export class Thinker {
     if (!this.progress || !this.busy) return;
     this.progress.ended = performance.now();
     for (const worker of this.#team.splice(0)) worker.end();
-    setTimeout(() => this.#recruit(1), REPLACE_AFTER_MS);
+    setTimeout(() => this.staff(this.#size), REPLACE_AFTER_MS);
   }
 
-  /** @param {number} workers */
-  #recruit(workers) {
-    while (this.#team.length < workers) this.#team.push(new Remote(this.#module));
+  /** Gathers the news of the first workers into one progress.
+   * @param {Progress} progress
+   * @param {number} count */
+  #listen(progress, count) {
+    const histories = Array.from({ length: count }, () => /** @type {Report[]} */ ([]));
+    const counts = histories.map(() => 0);
+    histories.forEach((history, i) => {
+      this.#team[i].onNews = ({ nodes, report }) => {
+        counts[i] = nodes;
+        progress.nodes = counts.reduce((a, b) => a + b);
+        if (!report) return;
+        history.push(report);
+        progress.report = join(histories);
+      };
+    });
   }
 }

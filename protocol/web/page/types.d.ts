@@ -129,6 +129,7 @@ export interface Settings extends Required<GameRecord> {
   level: number;
   time: number;
   searcher: Searcher;
+  /** 0 leaves it to the page. */
   workers: number;
 }
 

@@ -117,10 +117,17 @@ try {
     if (time !== undefined) cancels.push(time);
     playingTasks.push(...(await takeTasks(page)));
   }
-  if (process.env.DEBUG)
-    console.log(lateness.map(Math.round).join(" "), "|", cancels.map(Math.round).join(" "));
+
   print("Replies, timed from their limit", lateness);
+  print(
+    "Of those, over 50 ms late",
+    lateness.filter((time) => time > 50),
+  );
   print("Cancels", cancels);
+  print(
+    "Of those, over 100 ms",
+    cancels.filter((time) => time > 100),
+  );
   print("Tasks over 50 ms in play", playingTasks);
   print("Tasks over 50 ms while opening a link", loadingTasks);
 } finally {
