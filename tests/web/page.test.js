@@ -158,8 +158,15 @@ test("the table pans and zooms, takes a tap on a ghost, drafts a hint and has a 
   await page.mouse.click(...(await middleOf(page.locator(".ghost").first())));
   await page.click("#take-back");
   await page.waitForSelector(".draft", { state: "detached" });
+  for (let i = 0; i < 20; i++) await page.keyboard.press("Shift+ArrowLeft");
+  assert.notDeepEqual(await tile.boundingBox(), before);
   await page.click("#hint");
   await page.waitForSelector("#confirm");
+  assert.deepEqual(
+    await tile.boundingBox(),
+    before,
+    "a hint that is out of sight is brought into it",
+  );
   assert.equal(await page.locator(".draft").count(), 2);
   await page.click("#open-guide");
   await page.waitForSelector("dialog[open]");

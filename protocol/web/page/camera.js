@@ -58,6 +58,16 @@ export class Camera {
     if (this.#following && !same) this.fit();
   }
 
+  /** Follows the game again if any of these spots is out of sight.
+   * @param {Spot[]} spots */
+  reveal(spots) {
+    if (this.#following) return;
+    const { left, top, right, bottom } = this.#element.getBoundingClientRect();
+    const low = locate(this.#element, { clientX: left, clientY: top });
+    const high = locate(this.#element, { clientX: right, clientY: bottom });
+    if (spots.some(({ x, y }) => x < low.x || x > high.x || y < low.y || y > high.y)) this.fit();
+  }
+
   fit() {
     const [from, to] = [this.#box, this.#subject];
     this.#following = true;

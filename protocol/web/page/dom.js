@@ -79,7 +79,7 @@ export function write(id, text) {
 
 /** Where a pointer is in the coordinates of an SVG element, and how many pixels a unit has.
  * @param {Element} element
- * @param {MouseEvent} event */
+ * @param {{ clientX: number, clientY: number }} event */
 export function locate(element, event) {
   const matrix = /** @type {SVGGraphicsElement} */ (element).getScreenCTM() ?? new DOMMatrix();
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix.inverse());

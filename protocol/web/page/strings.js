@@ -34,7 +34,7 @@ export const STRINGS = {
   "full board": ["The board is full", "棋盤已滿", "棋盘已满"],
   points: ["All 36 tiles are laid", "36 塊磚已全部放完", "36 块砖已全部放完"],
   arbitration: [
-    "Arbitration: no shared life was left to them",
+    "Arbitration: no shared life was left",
     "仲裁：對手未留下共活",
     "仲裁：对手未留下共活",
   ],

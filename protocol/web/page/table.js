@@ -128,6 +128,9 @@ export class Table {
     // The draft is left out, so that the table holds still while a turn is made.
     const seen = laid ? tiles.slice(0, laid) : (this.#position?.choices ?? []);
     this.#camera.follow(boxAround(seen, view.outcome ? 0.5 : Math.max(2.4 - laid / 6, 1.3)));
+    this.#camera.reveal(
+      tiles.slice(view === this.#position ? latest : laid).map(({ corners }) => middle(corners)),
+    );
     this.#choose(
       choices.every(({ site }) => site === choices[0].site) ? choices[0]?.site : undefined,
     );
