@@ -7,28 +7,28 @@
 static const Tuning gomoku_tuning = {
     .aspiration_window = 24,
     .razor_depth = 2 * PLY + 4,
-    .razor_margin = 60,
-    .razor_margin_per_ply = 60,
+    .razor_margin = 80,
+    .razor_margin_per_ply = 72,
     .futility_depth = 10 * PLY,
-    .futility_margin_per_ply = 50,
-    .futility_threat_margin = 40,
+    .futility_margin_per_ply = 45,
+    .futility_threat_margin = 58,
     .null_depth = 6 * PLY,
     .null_reduction = 2 * PLY,
     .null_margin = 100,
-    .count_base = 5,
-    .count_percent = 100,
-    .root_count = 6,
-    .doubt_limit = 6,
-    .doubt_percent = 40,
-    .late_percent = 30,
-    .late_cut_node = PLY,
+    .count_base = 6,
+    .count_percent = 110,
+    .root_count = 4,
+    .doubt_limit = 9,
+    .doubt_percent = 34,
+    .late_percent = 37,
+    .late_cut_node = 7,
     .late_not_improving = 3,
     .unknown_reduction = PLY,
     .shallow_reduction = 4,
     .surplus_reduction = PLY,
     .surplus_margin = 120,
-    .improved_reduction = 6,
-    .forced_extension = 10,
+    .improved_reduction = 5,
+    .forced_extension = 9,
     .threat_extension = 2,
     .singular_depth = 6 * PLY,
     .singular_margin_per_ply = 6,
@@ -55,9 +55,9 @@ enum {
 
     /* A late move's reduction grows by a quarter of POLICY_REDUCTION for each unit of logit that it
      * is behind the policy's favourite, less POLICY_EXTENSION. Both are in PLY units. */
-    POLICY_REDUCTION = 16,
-    POLICY_EXTENSION = 8,
-    KILLER_BONUS = 800,    /* added to the logit of the move that was last best at the same ply */
+    POLICY_REDUCTION = 22,
+    POLICY_EXTENSION = 4,
+    KILLER_BONUS = 400,    /* added to the logit of the move that was last best at the same ply */
     PRIOR_PER_LOGIT = 100, /* the score that a unit of logit suggests, for a root move */
 
     VARIETY_STONES = 6, /* variety is offered while the board has fewer stones */

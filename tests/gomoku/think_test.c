@@ -114,22 +114,28 @@ static void note_equals(void *context, const SearchReport *report)
             last->equals[last->count++] = report->moves[i].move;
 }
 
-START_TEST(variety_chooses_among_the_last_finished_depths_equals)
+static Move varied_move(int64_t nodes, uint64_t seed, Equals *last)
 {
     Position position = position_after(RULE_FREESTYLE, "h8i9g9i7i8");
-    for (uint64_t seed = 1; seed <= 30; seed++) {
-        Equals last = {0};
-        Deadline deadline;
-        deadline_start(&deadline, (Clock){0}, BUDGET_UNLIMITED, 1000 + 97 * (int64_t)seed);
-        SearchRequest request = {
-            .deadline = &deadline, .variety = seed, .on_report = note_equals, .context = &last};
-        searcher_clear(&searcher);
-        SearchReport report = gomoku_think(&position, &searcher, &request);
-        /* A move that has since become the best is as good. */
-        bool good = report.moves[0].depth > report.depth && report.moves[0].score == report.score;
+    Deadline deadline;
+    deadline_start(&deadline, (Clock){0}, BUDGET_UNLIMITED, nodes);
+    SearchRequest request = {
+        .deadline = &deadline, .variety = seed, .on_report = note_equals, .context = last};
+    searcher_clear(&searcher);
+    return gomoku_think(&position, &searcher, &request).best;
+}
+
+/* A move that has since become the best is played instead, whatever the seed. */
+START_TEST(variety_chooses_among_the_last_finished_depths_equals)
+{
+    Equals last = {0};
+    for (int64_t nodes = 1000; nodes < 4000; nodes += 150) {
+        Move move = varied_move(nodes, (uint64_t)nodes, &last);
+        bool equal = false;
         for (int i = 0; i < last.count; i++)
-            good |= last.equals[i] == report.best;
-        ck_assert(good);
+            equal |= last.equals[i] == move;
+        for (uint64_t seed = 1; !equal && seed <= 6; seed++)
+            ck_assert_int_eq(varied_move(nodes, seed, &last), move);
     }
     searcher_free(&searcher);
 }

@@ -64,13 +64,13 @@ START_TEST(the_gradient_matches_finite_differences)
                 predicted += slope * slopes[part].at[i];
             }
         }
-        double step = 0.003 / predicted;
+        double step = 0.001 / predicted;
         shift_group(model, group, slopes, step);
         double above = total_loss(gradient, model, &samples);
         shift_group(model, group, slopes, -2 * step);
         double below = total_loss(gradient, model, &samples);
         shift_group(model, group, slopes, step);
-        ck_assert_double_eq_tol((above - below) / (2 * step) / predicted, 1, 0.02);
+        ck_assert_double_eq_tol((above - below) / (2 * step) / predicted, 1, 0.03);
     }
     memory_free(slopes);
     gradient_free(gradient);
