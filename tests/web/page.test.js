@@ -106,6 +106,20 @@ test("a search of ten minutes shows its progress, and can be cancelled, resumed 
   await page.close();
 });
 
+test("between two positions Cancel is not lost, and Hint does not answer for the old one", async () => {
+  const page = await site.visit("#you=watch&time=600000&moves=h8,i9,j9&v=1");
+  const clickAtOnce = (/** @type {string[]} */ ...ids) =>
+    page.evaluate((all) => all.forEach((id) => document.getElementById(id)?.click()), ids);
+  await statusIs(page, /Thinking.*Searching/);
+  await clickAtOnce("move-now", "cancel");
+  await reach(page, 4);
+  assert.match(await page.innerText("#status"), /Paused/);
+  await clickAtOnce("undo", "hint");
+  await reach(page, 3);
+  assert.match(await page.innerText("#status"), /Paused/);
+  await page.close();
+});
+
 test("on a phone the first tap aims, and a forbidden point is marked and refused", async () => {
   const page = await site.visit("#rule=renju&you=both&moves=h8,a1,i8,a3,j9,a5,j10,a7&v=1", PHONE);
   assert.equal(await page.locator(".forbidden").count(), 1);

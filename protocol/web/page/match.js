@@ -30,6 +30,8 @@ export class Match {
   /** Counts changes, so that work for an earlier state can tell that it is stale. */
   #epoch = 0;
   #loading = false;
+  /** Whether Cancel came while a position was loading. */
+  #cancelled = false;
   #listeners;
 
   /** @param {WebAssembly.Module} module
@@ -68,6 +70,7 @@ export class Match {
     const began = performance.now();
     const settings = { ...this.settings, ...changes };
     this.#loading = true;
+    this.#cancelled = false;
     this.paused = true;
     this.hinting = false;
     try {
@@ -78,7 +81,7 @@ export class Match {
       this.settings = { ...settings, start: view.start, moves: view.moves };
       this.view = view;
       this.future = future;
-      this.paused = paused;
+      this.paused = paused || this.#cancelled;
     } finally {
       if (epoch === this.#epoch) {
         this.#loading = false;
@@ -135,6 +138,7 @@ export class Match {
 
   /** Shows the best move and the heatmap, or hides them again. */
   toggleHint() {
+    if (this.#loading) return;
     const wanted = !this.hinting;
     this.cancel();
     this.hinting = wanted;
@@ -147,6 +151,7 @@ export class Match {
 
   /** Stops thinking. What a hint has found so far stays on show. */
   cancel() {
+    this.#cancelled = true;
     if (this.#loading) return;
     this.#interrupt();
     this.paused = this.awaitsEngine;
