@@ -205,6 +205,7 @@ test("saved files open again, and a bad one changes nothing", async () => {
     await reach(page, 3);
     await page.waitForSelector("[name=size] [value='20']:checked", { state: "attached" });
   }
+  const visits = await page.evaluate(() => history.length);
   await page.setInputFiles("#file", {
     name: "<i>bad",
     mimeType: "",
@@ -212,10 +213,27 @@ test("saved files open again, and a bad one changes nothing", async () => {
   });
   await page.locator("#notice", { hasText: /<i>bad could not be opened.*occupied/ }).waitFor();
   assert.deepEqual(await movesOf(page), ["a1", "t20", "k10"]);
+  assert.equal(await page.evaluate(() => history.length), visits);
   await page.click("#new-game");
   await reach(page, 0);
   await page.goBack();
   await reach(page, 3);
+  await page.close();
+});
+
+test("a study keeps its legal moves under another rule, and Back returns to a puzzle", async () => {
+  const page = await site.visit("#you=both&moves=h8,a1,i8,a3,j9,a5,j10,a7,j8,a9&v=1");
+  await page.selectOption("[name=rule]", "renju");
+  await page.locator("#notice", { hasText: /move 10.*double three/ }).waitFor();
+  assert.equal((await movesOf(page)).length, 9);
+
+  await page.goto(`${site.url}#start=h8i9/j10/w&you=both&v=1`);
+  await reach(page, 0);
+  await page.click("#new-game");
+  await page.waitForFunction(() => !document.querySelector(".stone"));
+  await page.goBack();
+  await page.waitForFunction(() => document.querySelectorAll(".stone").length === 3);
+  assert.match(page.url(), /start=/);
   await page.close();
 });
 

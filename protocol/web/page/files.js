@@ -9,11 +9,13 @@ const READ_BYTES = (64 << 20) + 1;
 
 /** The game opens with a person on both sides, so that the engine adds nothing to it unasked.
  * @param {Match} match
- * @param {File} file */
-export async function openFile(match, file) {
+ * @param {File} file
+ * @param {() => void} onLeave Called before the old game goes, so not for a bad file. */
+export async function openFile(match, file, onLeave) {
   try {
     const bytes = new Uint8Array(await file.slice(0, READ_BYTES).arrayBuffer());
     const { games, notes, ...record } = await match.referee.call("read_file", bytes);
+    onLeave();
     await match.load({ ...record, you: "both" });
     notify([games > 1 ? say("firstOfMany", games) : "", notes].join(" ").trim());
   } catch (error) {

@@ -78,6 +78,15 @@ class Page {
     this.#match.change({ ...changes, start: "", moves: [] });
   }
 
+  /** Keeps the moves that the rule allows, since an opened file may not have named its rule.
+   * @param {Settings["rule"]} rule */
+  async #replayUnder(rule) {
+    const settings = { ...this.#match.settings, rule };
+    this.#keepInHistory();
+    const fault = await this.#match.salvage(settings, { ...settings, start: "", moves: [] }, false);
+    notify(fault ?? "");
+  }
+
   #showLink() {
     try {
       history.replaceState(null, "", writeLink(this.#match.settings));
@@ -88,7 +97,8 @@ class Page {
   }
 
   #keepInHistory() {
-    if (this.#match.settings.moves.length) history.pushState(null, "", location.href);
+    const { moves, start } = this.#match.settings;
+    if (moves.length || start) history.pushState(null, "", location.href);
   }
 
   #connectPlay() {
@@ -106,7 +116,8 @@ class Page {
     byId("hint").onclick = () => match.toggleHint();
     byId("new-game").onclick = () => this.#begin({});
     onSetting((changes) => {
-      if (changes.rule ?? changes.width) this.#begin(changes);
+      if (changes.rule && match.settings.you === "both") void this.#replayUnder(changes.rule);
+      else if (changes.rule ?? changes.width) this.#begin(changes);
       else match.change(changes, { future: match.future, paused: match.paused && !changes.you });
     });
     for (const game of GAMES) byId(`show-${game}`).onclick = () => this.#switchTo(game);
@@ -125,8 +136,7 @@ class Page {
     picker.onchange = () => {
       const file = picker.files?.[0];
       picker.value = "";
-      this.#keepInHistory();
-      if (file) void openFile(match, file);
+      if (file) void openFile(match, file, () => this.#keepInHistory());
     };
     byId("save-psq").onclick = () => saveFile(match, "psq");
     byId("save-sgf").onclick = () => saveFile(match, "sgf");
