@@ -65,6 +65,9 @@ test("a whole game of tiles by touch on a phone, with a reload", async () => {
   const page = await site.visit("#game=tiles&time=30&v=1", PHONE);
   for (let count = 0; await reach(page, count); count += 2) {
     if (count === 6) await reload(page);
+    const zoom = await page.locator("#zoom").boundingBox();
+    const tiles = await page.locator("#tiles").boundingBox();
+    if (count) assert.ok(zoom && tiles && tiles.y > zoom.y + zoom.height, "no tile is covered");
     await tapTurn(page);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
   }
