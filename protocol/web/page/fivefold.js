@@ -4,6 +4,15 @@ import { compileModule, instantiate } from "./wasm.js";
 
 /** @import { GameName, GameRecord, Rule, SearchOptions } from "./types.js" */
 
+/** Well above any list that the C accepts. A longer one is refused before it is copied. */
+const MAX_ITEMS = 1 << 16;
+
+/** @param {unknown} value
+ * @param {string} name */
+function checkObject(value, name) {
+  if (typeof value !== "object" || value === null) throw new TypeError(`${name} must be an object`);
+}
+
 /** @param {unknown} value
  * @param {string} name */
 function integer(value, name) {
@@ -34,7 +43,9 @@ function text(value, name) {
 function list(value, name) {
   if (!Array.isArray(value) && !(ArrayBuffer.isView(value) && "length" in value))
     throw new TypeError(`${name} must be an array`);
-  return Array.from(/** @type {ArrayLike<unknown>} */ (value));
+  const items = /** @type {ArrayLike<unknown>} */ (value);
+  if (items.length > MAX_ITEMS) throw new RangeError(`${name} has more than ${MAX_ITEMS} values`);
+  return Array.from(items);
 }
 
 /** @param {unknown} value
@@ -53,6 +64,7 @@ function joined(value, name) {
 
 /** @param {SearchOptions} options */
 function searchArguments(options) {
+  checkObject(options, "the options");
   const { timeMs, allowed = [], level = 100, searcher = "default", analyse, seed = 0 } = options;
   return [
     milliseconds(timeMs, "timeMs"),
@@ -90,7 +102,9 @@ export async function createEngine(options = {}) {
 
   /** Makes a game the one that the next call works on. Returns the error, if there is one.
    * @param {GameRecord} record */
-  function load({ game, rule = "freestyle", width = 15, height = width, start = "", moves }) {
+  function load(record) {
+    checkObject(record, "the game");
+    const { game, rule = "freestyle", width = 15, height = width, start = "", moves } = record;
     const size = [integer(width, "width"), integer(height, "height")];
     const answer = call(
       "web_load",
