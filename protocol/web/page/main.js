@@ -67,8 +67,24 @@ class Page {
     const fault =
       (await this.#match.salvage(settings, defaultSettings(settings.game), Boolean(damage))) ??
       damage;
+    await this.#showInSteps();
     this.#readingLink = false;
+    this.#show();
     notify(fault ? say("damagedLink", fault) : "");
+  }
+
+  /** A link can change everything at once, which is too much for one frame of a slow phone. */
+  async #showInSteps() {
+    const { view } = this.#match;
+    if (!view) return;
+    this.#showFrame(view);
+    await nextFrame();
+    showMoves(view);
+    await nextFrame();
+    this.#shown = view;
+    this.#showBoard(view);
+    await nextFrame();
+    void this.#showPanel(view);
   }
 
   /** Leaves the game in the browser's history, so that Back returns to it.
@@ -172,26 +188,34 @@ class Page {
     if (view === this.#shown) showSettings(this.#match.settings);
   }
 
+  /** @param {View} view */
+  #showFrame(view) {
+    this.#games[view.game] = this.#match.settings;
+    document.body.dataset.game = view.game;
+    for (const game of GAMES)
+      byId(`show-${game}`).setAttribute("aria-pressed", `${game === view.game}`);
+  }
+
+  /** @param {View} view */
+  #showBoard(view) {
+    if (view.game === "gomoku") this.#goban.show(view);
+    else this.#table.show(view);
+  }
+
   #show() {
     const match = this.#match;
-    const { view, settings } = match;
-    if (!view) return;
+    const { view } = match;
+    if (!view || this.#readingLink) return;
     if (view !== this.#shown) {
       this.#shown = view;
       // First, because a new address makes the browser lay out whatever has changed.
-      if (!this.#readingLink) {
-        this.#showLink();
-        notify("");
-      }
-      this.#games[view.game] = settings;
-      document.body.dataset.game = view.game;
-      for (const game of GAMES)
-        byId(`show-${game}`).setAttribute("aria-pressed", `${game === view.game}`);
+      this.#showLink();
+      notify("");
+      this.#showFrame(view);
       showMoves(view);
       void this.#showPanel(view);
     }
-    if (view.game === "gomoku") this.#goban.show(view);
-    else this.#table.show(view);
+    this.#showBoard(view);
     showStatus(match, view, view.game === "gomoku" && this.#goban.aiming);
     showProgress(match.thinker);
   }

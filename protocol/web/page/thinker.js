@@ -1,4 +1,5 @@
 // One search at a time, on one or more workers.
+import { nextFrame } from "./dom.js";
 import { Remote } from "./remote.js";
 import { deal, join } from "./split.js";
 
@@ -86,7 +87,7 @@ export class Thinker {
     if (!this.progress || !this.busy) return;
     this.progress.ended = performance.now();
     for (const worker of this.#team.splice(0)) worker.end();
-    setTimeout(() => this.staff(this.#size), REPLACE_AFTER_MS);
+    void nextFrame().then(() => setTimeout(() => this.staff(this.#size), REPLACE_AFTER_MS));
   }
 
   /** Gathers the news of the first workers into one progress.
