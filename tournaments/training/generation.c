@@ -28,15 +28,6 @@ static bool exists(Path path)
     return access(path.text, F_OK) == 0;
 }
 
-static bool save_network(Path path, const Weights *weights, Error *error)
-{
-    Text bytes = {0};
-    weights_encode(weights, &bytes);
-    bool ok = whole_file_write(path.text, &bytes, error);
-    text_free(&bytes);
-    return ok;
-}
-
 static bool read_verdict(Path path, bool *promoted, Error *error)
 {
     Text text = {0};
@@ -54,7 +45,7 @@ static bool survey(const Generation *generation, int *number, int *best, Error *
     if (mkdir(generation->folder, 0777) != 0 && errno != EEXIST)
         return FAIL(error, "cannot create %s: %s", generation->folder, strerror(errno));
     Path first = file_of(generation, 0, "net");
-    if (!exists(first) && !save_network(first, evaluator_shipped().weights, error))
+    if (!exists(first) && !network_save(first.text, evaluator_shipped().weights, error))
         return false;
     *best = 0;
     for (*number = 1; exists(file_of(generation, *number, "verdict")); ++*number) {
@@ -151,7 +142,7 @@ static bool judge(const Generation *generation, GenerationResult *result, int be
     text_printf(&verdict, "%s", result->promoted ? promoted_text : rejected_text);
     bool ok =
         evaluator_load(&network, winner.text, error) &&
-        save_network(path_join(generation->folder, "best.net"), network.weights, error) &&
+        network_save(path_join(generation->folder, "best.net").text, network.weights, error) &&
         whole_file_write(file_of(generation, result->number, "verdict").text, &verdict, error);
     evaluator_free(&network);
     text_free(&verdict);

@@ -25,11 +25,6 @@ static const int group_sizes[GROUPS] = {
     [GROUP_RULE_DENSE] = VARIANTS * HEAD_ROWS,
 };
 
-static uint32_t swap_colours(uint32_t window)
-{
-    return (window & 0x55555555) << 1 | (window >> 1 & 0x55555555);
-}
-
 static void link_window(Model *model, const Patterns *patterns, unsigned row, uint32_t window)
 {
     const int *first = model->first_part;

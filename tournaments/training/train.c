@@ -177,11 +177,11 @@ static uint64_t identify_run(const Trainer *trainer)
     return run;
 }
 
-static bool write_network(const Trainer *trainer, Error *error)
+bool network_save(const char *path, const Weights *weights, Error *error)
 {
     Text file = {0};
-    weights_encode(trainer->weights, &file);
-    bool ok = whole_file_write(trainer->settings->out, &file, error);
+    weights_encode(weights, &file);
+    bool ok = whole_file_write(path, &file, error);
     text_free(&file);
     return ok;
 }
@@ -214,7 +214,7 @@ static bool train(Trainer *trainer, Fit *fit, Error *error)
     if (!train_to_the_end(trainer, error))
         return false;
     *fit = measure(trainer, FINAL_FIT_POSITIONS);
-    if (!write_network(trainer, error))
+    if (!network_save(settings->out, trainer->weights, error))
         return false;
     unlink(text_string(&trainer->checkpoint));
     return true;

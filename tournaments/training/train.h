@@ -35,3 +35,6 @@ Training training_default(void);
 
 /* Goes on from the checkpoint if there is one, writes the network and removes the checkpoint. */
 bool training_run(const Training *training, Fit *fit, Error *error);
+
+/* Writes a network file, whole or not at all. */
+bool network_save(const char *path, const Weights *weights, Error *error);

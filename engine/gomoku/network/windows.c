@@ -17,11 +17,6 @@ static int half_number(unsigned codes, bool reversed)
     return number;
 }
 
-static unsigned swap_colours(unsigned codes)
-{
-    return (codes & 0x55) << 1 | (codes >> 1 & 0x55);
-}
-
 static int index_of(unsigned centre, int before, int after)
 {
     return ((int)centre * WINDOW_HALVES + before) * WINDOW_HALVES + after;

@@ -22,6 +22,12 @@ typedef struct {
 /* Built on first use. */
 const WindowRows *window_rows(void);
 
+/* The same points with Black's and White's stones exchanged. */
+static inline uint32_t swap_colours(uint32_t codes)
+{
+    return (codes & 0x55555555) << 1 | (codes >> 1 & 0x55555555);
+}
+
 /* The row for the nine points in the low bits. */
 static inline unsigned window_row(const WindowRows *table, uint64_t codes)
 {
