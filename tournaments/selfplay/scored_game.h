@@ -1,4 +1,4 @@
-/* A self-play game with the score of each move, and its record in a file. docs/self-play.md gives
+/* A self-play game with the score of each move, and its record in a file. docs/training.md gives
  * the format. Each record stands alone, so files may be joined with cat. */
 #pragma once
 
