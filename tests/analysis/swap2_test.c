@@ -32,7 +32,7 @@ START_TEST(offers_are_level_and_varied_and_some_are_answered_with_two_stones)
     Swap2Choice offers[MOST];
     int extended = 0;
     for (int i = 0; i < FEWEST || (i < MOST && !extended); i++) {
-        Fixture *f = fixture_gomoku(RULE_EXACT_FIVE, "", 12000);
+        Fixture *f = fixture_gomoku(RULE_EXACT_FIVE, "", 40000);
         f->request.variety = (uint64_t)i + 1;
         offers[i] = decide(f);
         ck_assert_int_eq(offers[i].count, 3);
