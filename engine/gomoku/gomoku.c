@@ -4,6 +4,7 @@
 #include "engine/gomoku/notation.h"
 #include "engine/gomoku/referee.h"
 #include "engine/gomoku/think.h"
+#include "engine/gomoku/tuning.h"
 
 #include <string.h>
 
@@ -147,7 +148,7 @@ static void draw(const Game *game, bool colour, Text *text)
 
 const GameKind gomoku_kind = {
     .name = "gomoku",
-    .moves_to_plan = 18,
+    .moves_to_plan = MOVES_TO_PLAN,
     .create = create,
     .parse_move = parse_move,
     .play_text = play_text,

@@ -60,6 +60,8 @@ enum {
     KILLER_BONUS = 400,    /* added to the logit of the move that was last best at the same ply */
     PRIOR_PER_LOGIT = 100, /* the score that a unit of logit suggests, for a root move */
 
+    MOVES_TO_PLAN = 18, /* a match clock is shared out as if this many moves were always left */
+
     VARIETY_STONES = 6, /* variety is offered while the board has fewer stones */
 };
 
