@@ -1,5 +1,6 @@
 #include "protocol/cli/command.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -40,4 +41,14 @@ bool command_colours_wanted(void)
     const char *terminal = getenv("TERM");
     return isatty(STDOUT_FILENO) && !(refusal && *refusal) && terminal &&
            strcmp(terminal, "dumb") != 0;
+}
+
+void command_catch_stops(void (*handler)(int))
+{
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        struct sigaction present;
+        if (sigaction(numbers[i], NULL, &present) == 0 && present.sa_handler != SIG_IGN)
+            signal(numbers[i], handler);
+    }
 }

@@ -20,15 +20,6 @@ static void request_stop(int number)
     stop = true;
 }
 
-/* A signal that is ignored already, as under nohup, stays so. */
-static void catch_signals(void)
-{
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
-    for (int i = 0; i < COUNT_OF(numbers); i++)
-        if (signal(numbers[i], request_stop) == SIG_IGN)
-            signal(numbers[i], SIG_IGN);
-}
-
 static bool parse_engine(const Option *option, const char *text, Error *error)
 {
     return match_add_engine(option->target, text, error);
@@ -145,7 +136,7 @@ static int run_match(const Command *command, int argc, char **argv)
     MatchDisplay display;
     Error error;
     match_display_attach(&display, &run);
-    catch_signals();
+    command_catch_stops(request_stop);
     MatchResult *result = match_run(&settings, &run, &error);
     match_display_clear(&display);
     bool ok = result && match_print_result(result, json, &error);

@@ -1,5 +1,7 @@
 #include "protocol/cli/training_output.h"
 
+#include "protocol/cli/command.h"
+
 #include <inttypes.h>
 #include <signal.h>
 
@@ -21,9 +23,7 @@ void selfplay_show_progress(void *context, const SelfplayProgress *progress)
 bool training_show_progress(void *context, const TrainingProgress *progress)
 {
     /* Only between batches is there something to save. */
-    void (*handler)(int) = progress->samples < progress->total ? note_interrupt : SIG_DFL;
-    signal(SIGINT, handler);
-    signal(SIGTERM, handler);
+    command_catch_stops(progress->samples < progress->total ? note_interrupt : SIG_DFL);
     if (progress->fit) {
         status_line_clear(context);
         fprintf(stderr, "%3" PRId64 "%%  ", 100 * progress->samples / progress->total);

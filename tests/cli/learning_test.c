@@ -1,28 +1,6 @@
 /* The commands that make openings, games and networks, end to end and tiny. */
 #include "tests/cli/shell.h"
 
-#include <string.h>
-
-#define IN_SCRATCH "d=$(mktemp -d) && trap 'rm -r \"$d\"' EXIT && cd \"$d\" && "
-
-/* The folder's name needs quoting in an engine's command. */
-#define GENERATION                                                                                 \
-    "fivefold generation --out \"it's here\" --games 6 --nodes 40 --epochs 1 --match-games 4 "     \
-    "--match-nodes 40"
-
-START_TEST(a_generation_runs_and_the_next_follows)
-{
-    const char *output =
-        shell_run(IN_SCRATCH GENERATION
-                  " && rm it*/001.verdict && " GENERATION " --count 2 && ls it* && "
-                  "fivefold selfplay --out g --games 1 --nodes 9 --evaluation it*/best.net",
-                  0);
-    const char *first = strstr(output, "Generation 1 is ");
-    ck_assert(first && strstr(first + 1, "Generation 1 is ") && strstr(first, "Generation 2 is "));
-    ck_assert(strstr(output, "002.games\n002.match\n002.net\n002.verdict\nbest.net\n"));
-}
-END_TEST
-
 START_TEST(selfplay_feeds_train)
 {
     shell_expect(IN_SCRATCH "fivefold selfplay --out g --games 3 --nodes 40 --rule renju && "
@@ -35,6 +13,9 @@ START_TEST(selfplay_feeds_train)
     shell_expect(IN_SCRATCH
                  "fivefold selfplay --out g --games 1 --nodes 9 && fivefold train --out g g",
                  1, "g exists and is not a network");
+    shell_expect(IN_SCRATCH "touch g && fivefold train --out '' g", 1, "to write is empty");
+    shell_expect(IN_SCRATCH "touch g h && fivefold train --out n --held-out h g", 1,
+                 "h holds no position to measure on");
 }
 END_TEST
 
@@ -58,7 +39,6 @@ END_TEST
 
 SUITE(learning)
 {
-    tcase_add_test(tests, a_generation_runs_and_the_next_follows);
     tcase_add_test(tests, selfplay_feeds_train);
     tcase_add_test(tests, selfplay_names_a_mistake);
     tcase_add_test(tests, openings_differ_and_read_back);

@@ -6,6 +6,9 @@
 /* Commands that may use an empty file $f. */
 #define WITH_FILE(commands) "f=$(mktemp) && trap 'rm $f' EXIT && " commands
 
+/* Starts commands that run in an empty folder. */
+#define IN_SCRATCH "d=$(mktemp -d) && trap 'rm -r \"$d\"' EXIT && cd \"$d\" && "
+
 /* Runs a command with the build folder on the PATH, and checks its exit status. Returns all that it
  * wrote to both streams, valid until the next call. */
 const char *shell_run(const char *command, int status);

@@ -3,12 +3,10 @@
 #include "core/memory.h"
 #include "core/numbers.h"
 #include "engine/gomoku/records/text_file.h"
-#include "tournaments/match/store/folder.h"
+#include "tournaments/training/promotion.h"
 #include "tournaments/whole_file.h"
 
-#include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MAX_VERDICT_BYTES = 1024 };
@@ -42,9 +40,15 @@ static bool read_verdict(Path path, bool *promoted, Error *error)
 /* Finds the generation to run, and the last one promoted. Number 0 is the network at the start. */
 static bool survey(const Generation *generation, int *number, int *best, Error *error)
 {
-    if (mkdir(generation->folder, 0777) != 0 && errno != EEXIST)
-        return FAIL(error, "cannot create %s: %s", generation->folder, strerror(errno));
+    if (!*generation->folder)
+        return FAIL(error, "the folder's name is empty");
     Path first = file_of(generation, 0, "net");
+    Path copy = path_join(generation->folder, "best.net");
+    if (!path_make_folders(first, error))
+        return false;
+    if (exists(copy) && !exists(first) && !exists(file_of(generation, 1, "verdict")))
+        return FAIL(error, "%s would be replaced: move it, or name it 000.net to start from it",
+                    copy.text);
     if (!exists(first) && !network_save(first.text, evaluator_shipped().weights, error))
         return false;
     *best = 0;
@@ -59,7 +63,10 @@ static bool survey(const Generation *generation, int *number, int *best, Error *
 
 static bool play(const Generation *generation, int number, const Evaluator *best, Error *error)
 {
+    /* Once training has begun, further games would spoil its checkpoint. */
     Path games = file_of(generation, number, "games");
+    if (exists(games) && exists(file_of(generation, number, "net.checkpoint")))
+        return true;
     Selfplay selfplay = generation->selfplay;
     selfplay.path = games.text;
     selfplay.recipe.all_rules = true;
@@ -90,52 +97,24 @@ static bool train(const Generation *generation, int number, const Evaluator *bes
     return ok;
 }
 
-static void append_quoted(Text *command, const char *word)
-{
-    text_printf(command, "'");
-    for (; *word; word++)
-        text_printf(command, *word == '\'' ? "'\\%c'" : "%c", *word);
-    text_printf(command, "'");
-}
-
-static bool enter(MatchSettings *settings, const Generation *generation, int number, Error *error)
-{
-    Text command = {0};
-    append_quoted(&command, generation->engine);
-    text_printf(&command, " --network ");
-    append_quoted(&command, file_of(generation, number, "net").text);
-    bool ok = match_add_engine(settings, text_string(&command), error);
-    if (ok)
-        snprintf(settings->engines[settings->engine_count - 1].name, NAME_SIZE, "%03d.net", number);
-    text_free(&command);
-    return ok;
-}
-
 static MatchResult *meet(const Generation *generation, int number, int best, Error *error)
 {
     Path folder = file_of(generation, number, "match");
-    MatchRun run = generation->match;
-    run.folder = folder.text;
-    MatchSettings *settings = memory_new(sizeof *settings);
-    match_settings_init(settings);
-    settings->games = generation->match_games;
-    settings->limits = generation->match_limits;
-    settings->draw_after = SELFPLAY_DRAW_MOVES;
-    settings->seed = number;
-    bool ready = match_set_rules(settings, "freestyle,standard,renju,caro", error) &&
-                 enter(settings, generation, number, error) &&
-                 enter(settings, generation, best, error);
-    MatchResult *result = ready ? match_run(settings, &run, error) : NULL;
-    memory_free(settings);
-    return result;
+    Promotion promotion = {
+        .engine = generation->engine,
+        .networks = {file_of(generation, number, "net"), file_of(generation, best, "net")},
+        .games = generation->match_games,
+        .limits = generation->match_limits,
+        .seed = number,
+        .run = generation->match};
+    promotion.run.folder = folder.text;
+    return promotion_play(&promotion, error);
 }
 
 /* The verdict is written last, since it marks the generation as finished. */
 static bool judge(const Generation *generation, GenerationResult *result, int best, Error *error)
 {
-    if (!result_is_complete(result->match))
-        return FAIL(error, "stopped: the same command goes on from here");
-    result->promoted = score_fraction(&result->match->standings[0].total) > 0.5;
+    result->promoted = promotion_is_won(result->match);
     Path winner = file_of(generation, result->promoted ? result->number : best, "net");
     Evaluator network = {0};
     Text verdict = {0};
@@ -154,9 +133,7 @@ bool generation_run(const Generation *generation, GenerationResult *result, Erro
     *result = (GenerationResult){0};
     int best = 0;
     Evaluator network = {0};
-    if (access(generation->engine, X_OK) != 0)
-        return FAIL(error, "cannot run %s: %s", generation->engine, strerror(errno));
-    if (!survey(generation, &result->number, &best, error) ||
+    if (!promotion_check_engine(generation->engine, error) || !survey(generation, &result->number, &best, error) ||
         !evaluator_load(&network, file_of(generation, best, "net").text, error))
         return false;
     bool trained = exists(file_of(generation, result->number, "net")) ||

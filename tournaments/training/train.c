@@ -159,6 +159,8 @@ static bool read_games(Trainer *trainer, Error *error)
             return false;
     if (apart && !samples_read(&trainer->held_out, NULL, apart, settings->targets, error))
         return false;
+    if (apart && trainer->held_out.count == 0)
+        return FAIL(error, "%s holds no position to measure on", apart);
     return trainer->samples.count > 0 || FAIL(error, "the games hold no position to learn from");
 }
 
@@ -189,6 +191,8 @@ bool network_save(const char *path, const Weights *weights, Error *error)
 /* A slip on the command line must not replace hours of games with a network. */
 static bool may_overwrite(const char *path, Error *error)
 {
+    if (!*path)
+        return FAIL(error, "the name of the network to write is empty");
     Evaluator old = {0};
     bool ok = access(path, F_OK) != 0 || evaluator_load(&old, path, NULL);
     evaluator_free(&old);

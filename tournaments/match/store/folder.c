@@ -19,7 +19,6 @@
 enum { SETTINGS_MAX_BYTES = 1 << 20, NAME_ROOM = 64 };
 
 static const char FORMAT[] = "fivefold match";
-static const char SETTINGS_FILE[] = "match.json";
 static const char JOURNAL_FILE[] = "games.jsonl";
 
 static bool fail_to(const char *verb, const char *path, Error *error)
@@ -96,7 +95,7 @@ bool folder_load_journal(const char *path, const MatchSettings *settings, Archiv
     return archive_load(archive, path_join(path, JOURNAL_FILE).text, settings, &length, error);
 }
 
-static bool make_folders(Path path, Error *error)
+bool path_make_folders(Path path, Error *error)
 {
     for (char *slash = path.text; (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
@@ -200,7 +199,7 @@ bool folder_open(Folder *folder, const char *path, MatchSettings *settings, Erro
     if (path && (!*path || strlen(path) > PATH_MAX - NAME_ROOM - 2))
         return FAIL(error, "the folder's name is %s", *path ? "too long" : "empty");
     Path journal;
-    bool opened = path ? make_folders(path_join(path, "games/"), error) &&
+    bool opened = path ? path_make_folders(path_join(path, "games/"), error) &&
                              take_lock(folder, error) &&
                              check_earlier_match(path, settings, error) &&
                              open_journal(folder, &journal, error)

@@ -5,6 +5,7 @@
 
 #include <limits.h>
 
+#define SETTINGS_FILE "match.json"
 #define RESULT_FILE "result.json"
 #define PAGE_FILE "report.html"
 
@@ -22,6 +23,9 @@ typedef struct {
 } Folder;
 
 Path path_join(const char *folder, const char *name);
+
+/* Makes each missing folder that the path names before its last slash. */
+bool path_make_folders(Path path, Error *error);
 
 /* Where a game's file with that extension goes. */
 Path folder_game_path(const Folder *folder, int64_t index, const char *extension);

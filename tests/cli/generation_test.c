@@ -1,0 +1,95 @@
+/* Whole generations, end to end and tiny. */
+#include "tests/cli/shell.h"
+
+#include <string.h>
+
+/* It trains too little to change the network, which therefore draws its match. */
+#define TINY "fivefold generation --games 6 --nodes 40 --epochs 1 --match-games 2 --match-nodes 40 "
+
+START_TEST(a_generation_runs_and_the_next_follows)
+{
+    /* The folder's name needs quoting in an engine's command. */
+    const char *output =
+        shell_run(IN_SCRATCH TINY "--out \"new/it's here\" && cd new && rm it*/001.verdict && " TINY
+                                  "--out ./it*/ --count 2 && ls it*",
+                  0);
+    const char *first = strstr(output, "Generation 1 is rejected");
+    ck_assert(first && strstr(first, "resuming after 2 games"));
+    ck_assert(strstr(first + 1, "Generation 1 is ") && strstr(first, "Generation 2 is "));
+    ck_assert(strstr(output, "002.games\n002.match\n002.net\n002.verdict\nbest.net\n"));
+}
+END_TEST
+
+START_TEST(a_network_that_has_learnt_is_promoted_and_plays_the_next_games)
+{
+    const char *output = shell_run(
+        IN_SCRATCH "mkdir g && fivefold selfplay --out g/001.games --games 40 --nodes 40 && "
+                   "fivefold train --out g/000.net --epochs 0 g/001.games && "
+                   "fivefold train --out g/001.net --epochs 3 --batch 64 g/001.games && " TINY
+                   "--out g --match-games 8 && cmp g/best.net g/001.net && "
+                   "cp g/000.net g/002.net && " TINY "--out g --match-games 8 && "
+                   "cmp g/best.net g/001.net && " TINY "--out g && cmp g/003.net g/001.net",
+        0);
+    ck_assert(strstr(output, "Generation 1 is promoted"));
+    ck_assert(strstr(output, "Generation 2 is rejected"));
+}
+END_TEST
+
+START_TEST(a_game_without_its_pair_promotes_nothing)
+{
+    const char *output = shell_run(IN_SCRATCH TINY "--out g --match-games 3 --count 3", 0);
+    ck_assert(strstr(output, "Generation 3 is rejected") && !strstr(output, "promoted"));
+}
+END_TEST
+
+START_TEST(a_failing_engine_gives_no_verdict)
+{
+    const char *output =
+        shell_run(IN_SCRATCH "printf '#!/bin/sh\\n' > bad && chmod +x bad && ! " TINY
+                             "--out g --engine bad && test ! -e g/001.verdict && " TINY
+                             "--out g && ls g",
+                  0);
+    ck_assert(strstr(output, "no verdict, since an engine failed in 2 games"));
+    ck_assert(strstr(output, "001.match\n001.match.old1\n001.net\n001.verdict\n"));
+}
+END_TEST
+
+START_TEST(another_network_gets_another_match)
+{
+    const char *output =
+        shell_run(IN_SCRATCH TINY "--out g && rm g/001.verdict g/001.net && " TINY
+                                  "--out g && rm g/001.verdict && mv g h && " TINY "--out h && ls h",
+                  0);
+    ck_assert(!strstr(output, "resuming"));
+    ck_assert(strstr(output, "001.match\n001.match.old1\n001.match.old2\n"));
+}
+END_TEST
+
+START_TEST(no_game_is_added_once_training_has_begun)
+{
+    shell_expect(IN_SCRATCH "mkdir g && fivefold selfplay --out a --games 2 --nodes 9 && "
+                            "cp a g/001.games && touch g/001.net.checkpoint && ! " TINY
+                            "--out g && cmp a g/001.games",
+                 0, "this is not a checkpoint");
+}
+END_TEST
+
+START_TEST(a_mistake_is_named)
+{
+    shell_expect(IN_SCRATCH TINY "--out g --engine .", 1, "cannot run .: it is not a file");
+    shell_expect(IN_SCRATCH TINY "--out ''", 1, "the folder's name is empty");
+    shell_expect(IN_SCRATCH "touch best.net && " TINY "--out .", 1, "best.net would be replaced");
+    shell_expect(IN_SCRATCH "touch 001.net && " TINY "--out .", 1, "001.net: ");
+}
+END_TEST
+
+SUITE(generation)
+{
+    tcase_add_test(tests, a_generation_runs_and_the_next_follows);
+    tcase_add_test(tests, a_network_that_has_learnt_is_promoted_and_plays_the_next_games);
+    tcase_add_test(tests, a_game_without_its_pair_promotes_nothing);
+    tcase_add_test(tests, a_failing_engine_gives_no_verdict);
+    tcase_add_test(tests, another_network_gets_another_match);
+    tcase_add_test(tests, no_game_is_added_once_training_has_begun);
+    tcase_add_test(tests, a_mistake_is_named);
+}
