@@ -26,7 +26,8 @@ _Noreturn void command_usage_exit(const Command *command, const char *cause);
 /* Prints "fivefold NAME: cause" on stderr, and returns EXIT_FAILURE. */
 int command_fail(const Command *command, const Error *error);
 
-/* Sets the handler of Ctrl-C, a kill and a hang-up. One that is ignored, as under nohup, stays so. */
+/* Sets the handler of Ctrl-C, a kill and a hang-up. One that is ignored, as under nohup, stays so.
+ */
 void command_catch_stops(void (*handler)(int));
 
 /* Whether stdout is a terminal on which the user has not turned colours off. */

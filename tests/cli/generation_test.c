@@ -44,11 +44,10 @@ END_TEST
 
 START_TEST(a_failing_engine_gives_no_verdict)
 {
-    const char *output =
-        shell_run(IN_SCRATCH "printf '#!/bin/sh\\n' > bad && chmod +x bad && ! " TINY
-                             "--out g --engine bad && test ! -e g/001.verdict && " TINY
-                             "--out g && ls g",
-                  0);
+    const char *output = shell_run(
+        IN_SCRATCH "printf '#!/bin/sh\\n' > bad && chmod +x bad && ! " TINY
+                   "--out g --engine bad && test ! -e g/001.verdict && " TINY "--out g && ls g",
+        0);
     ck_assert(strstr(output, "no verdict, since an engine failed in 2 games"));
     ck_assert(strstr(output, "001.match\n001.match.old1\n001.net\n001.verdict\n"));
 }
@@ -56,10 +55,10 @@ END_TEST
 
 START_TEST(another_network_gets_another_match)
 {
-    const char *output =
-        shell_run(IN_SCRATCH TINY "--out g && rm g/001.verdict g/001.net && " TINY
-                                  "--out g && rm g/001.verdict && mv g h && " TINY "--out h && ls h",
-                  0);
+    const char *output = shell_run(IN_SCRATCH TINY "--out g && rm g/001.verdict g/001.net && " TINY
+                                                   "--out g && rm g/001.verdict && mv g h && " TINY
+                                                   "--out h && ls h",
+                                   0);
     ck_assert(!strstr(output, "resuming"));
     ck_assert(strstr(output, "001.match\n001.match.old1\n001.match.old2\n"));
 }

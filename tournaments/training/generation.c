@@ -133,7 +133,8 @@ bool generation_run(const Generation *generation, GenerationResult *result, Erro
     *result = (GenerationResult){0};
     int best = 0;
     Evaluator network = {0};
-    if (!promotion_check_engine(generation->engine, error) || !survey(generation, &result->number, &best, error) ||
+    if (!promotion_check_engine(generation->engine, error) ||
+        !survey(generation, &result->number, &best, error) ||
         !evaluator_load(&network, file_of(generation, best, "net").text, error))
         return false;
     bool trained = exists(file_of(generation, result->number, "net")) ||
