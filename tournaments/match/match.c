@@ -81,7 +81,7 @@ static bool record_game(Match *match, const MatchGame *played, Error *error)
     pthread_mutex_lock(&match->mutex);
     bool ok = match->failed || (folder_save_game(&match->folder, played, error) &&
                                 result_count(match->result, &match->folder.archive, false, error));
-    if (ok && played->forfeit != FORFEIT_NONE && played->forfeit != FORFEIT_FOUL) {
+    if (ok && forfeit_is_failure(played->forfeit)) {
         int loser = played->fixture.engines[played->result == RESULT_FIRST_WINS];
         note(match, "game %" PRId64 ": %s forfeits (%s): %s", played->index + 1,
              match->settings->engines[loser].name, forfeit_name(played->forfeit), played->reason);

@@ -15,6 +15,12 @@ typedef enum {
     FORFEIT_KINDS,
 } Forfeit;
 
+/* Whether the engine itself failed. A foul on the board is an ordinary loss. */
+static inline bool forfeit_is_failure(Forfeit forfeit)
+{
+    return forfeit != FORFEIT_NONE && forfeit != FORFEIT_FOUL;
+}
+
 enum { REASON_SIZE = 256 };
 
 /* A move is late when it takes longer than the turn limit or the rest of the match clock. */

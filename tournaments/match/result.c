@@ -26,7 +26,7 @@ static void score_add(Score *score, int points, int pair_points, bool clean)
 
 static void count_game(MatchResult *result, const MatchGame *played)
 {
-    bool clean = played->forfeit == FORFEIT_NONE || played->forfeit == FORFEIT_FOUL;
+    bool clean = !forfeit_is_failure(played->forfeit);
     bool ends_pair = played->index % 2 == 1 && result->mate_engine >= 0;
     for (int side = 0; side < 2; side++) {
         int engine = played->fixture.engines[side];

@@ -80,9 +80,9 @@ static bool check_result(const MatchResult *result, const char *folder, Error *e
     if (!result_is_complete(result))
         return FAIL(error, "stopped: the same command goes on from here");
     int64_t failures = 0;
-    for (int i = 0; i < 2; i++)
-        failures +=
-            standing_forfeits(&result->standings[i]) - result->standings[i].forfeits[FORFEIT_FOUL];
+    for (Forfeit kind = 0; kind < FORFEIT_KINDS; kind++)
+        if (forfeit_is_failure(kind))
+            failures += result->standings[0].forfeits[kind] + result->standings[1].forfeits[kind];
     Path aside;
     return failures == 0 ||
            (set_aside(folder, &aside, error) &&
@@ -112,6 +112,7 @@ MatchResult *promotion_play(const Promotion *promotion, Error *error)
     return NULL;
 }
 
+/* In integers, since rating_estimate could round a tie to a lead. */
 bool promotion_is_won(const MatchResult *result)
 {
     int64_t lead = 0;
