@@ -10,11 +10,13 @@ START_TEST(a_generation_runs_and_the_next_follows)
 {
     /* The folder's name needs quoting in an engine's command. */
     const char *output =
-        shell_run(IN_SCRATCH TINY "--out \"new/it's here\" && cd new && rm it*/001.verdict && " TINY
-                                  "--out ./it*/ --count 2 && ls it*",
+        shell_run(IN_SCRATCH TINY
+                  "--match-games 4 --out \"new/it's here\" && cd new && rm it*/001.verdict && " TINY
+                  "--match-games 4 --out ./it*/ --count 2 && ls it* && "
+                  "fivefold selfplay --out g --games 1 --nodes 9 --evaluation it*/best.net",
                   0);
     const char *first = strstr(output, "Generation 1 is rejected");
-    ck_assert(first && strstr(first, "resuming after 2 games"));
+    ck_assert(first && strstr(first, "resuming after 4 games"));
     ck_assert(strstr(first + 1, "Generation 1 is ") && strstr(first, "Generation 2 is "));
     ck_assert(strstr(output, "002.games\n002.match\n002.net\n002.verdict\nbest.net\n"));
 }
