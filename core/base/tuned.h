@@ -1,7 +1,7 @@
 /* Tuned numbers. Each is declared once, with its default and the range worth trying. They are
  * constants, except in a tuning build (FIVEFOLD_TUNING), where they can be set by name.
  *
- *     TUNED(KILLER_BONUS, 400, 0, 1500)
+ *     TUNED(HISTORY_BONUS, 110, 0, 400)
  *
  *     #define MARGINS(X) X(razor, 80, 0, 300) X(null, 100, 0, 300)
  *     TUNED_STRUCT(Margins, margins, "prefix.", MARGINS)

@@ -32,7 +32,9 @@ static inline int search_move(Worker *worker, const Node *node, Pick pick, int n
     hook_play(&worker->state, pick.move);
     table_prefetch(worker->table, hook_key(&worker->state)); /* in case that was a guess */
 
-    int reduction = number > 1 ? late_move_reduction(node, number, pick) : 0;
+    int reduction =
+        number > 1 ? late_move_reduction(node, number, pick, worker->frames[node->ply + 1].cutoffs)
+                   : 0;
     if (reduction > 0)
         score = search_child(worker, node, alpha, alpha + 1, depth - reduction, true);
     /* A proved score holds at any depth. */
@@ -59,8 +61,12 @@ static inline bool probe(Worker *worker, Node *node)
     if (node->pv_node || node->excluded)
         return false;
     if (tt->score >= node->beta)
-        return tt->bound & BOUND_LOWER && (tt->depth >= node->depth || score_is_win(tt->score));
-    return tt->bound & BOUND_UPPER && (tt->depth >= node->depth || score_is_loss(tt->score));
+        return tt->bound & BOUND_LOWER &&
+               (score_is_win(tt->score) ||
+                is_deep_enough(node, tt->score - node->beta, tuning.tt_high_margin));
+    return tt->bound & BOUND_UPPER &&
+           (score_is_loss(tt->score) ||
+            is_deep_enough(node, node->alpha - tt->score, tuning.tt_low_margin));
 }
 
 static inline void store(Worker *worker, const Node *node, int score, Bound bound, int depth,
@@ -74,7 +80,8 @@ static inline void store(Worker *worker, const Node *node, int score, Bound boun
                              .eval = node->pressure == PRESSURE_FORCED ? SCORE_NONE : node->eval,
                              .depth = depth,
                              .bound = bound,
-                             .tt_move = best ? hook_tt_move(&worker->state, best) : 0});
+                             .tt_move = best ? hook_tt_move(&worker->state, best) : 0,
+                             .spread = node->spread});
 }
 
 static inline void evaluate(Worker *worker, Node *node)
@@ -162,14 +169,17 @@ static inline int search_moves(Worker *worker, Node *node)
     State *state = &worker->state;
     Frame *frame = &worker->frames[node->ply];
     int first_extension = singular_extension(worker, node);
-    int depth = node->depth - PLY + node_adjustment(node);
     int move_limit = move_count_limit(node);
     int best_score = node->excluded ? node->alpha : -SCORE_INFINITE;
     Move best = MOVE_NONE;
     int number = 0;
 
     hook_start_moves(state, &frame->picker, node->tt.tt_move, node->depth, &worker->poller);
-    for (Pick pick; (pick = hook_next_move(state, &frame->picker)).move != MOVE_NONE;) {
+    Pick first = hook_next_move(state, &frame->picker);
+    node->spread = hook_spread(state, &frame->picker, node->tt.spread);
+    int depth = node->depth - PLY + node_adjustment(node);
+    frame[1].cutoffs = 0;
+    for (Pick pick = first; pick.move != MOVE_NONE; pick = hook_next_move(state, &frame->picker)) {
         if (node->excluded && hook_tt_move(state, pick.move) == node->excluded)
             continue;
         /* Pruning waits for a move that does not lose, so that no false loss is proved. */
@@ -189,14 +199,14 @@ static inline int search_moves(Worker *worker, Node *node)
         if (score >= node->beta)
             break;
         node->alpha = score;
-        depth -= depth > 2 * PLY && !score_is_proved(score) ? tuning.alpha_raise_reduction : 0;
     }
     if (best_score == -SCORE_INFINITE)
         return 0;
 
     Bound bound = best_score >= node->beta ? BOUND_LOWER : best ? BOUND_EXACT : BOUND_UPPER;
-    if (best)
-        hook_update_history(state, best, node->depth);
+    frame->cutoffs += bound == BOUND_LOWER;
+    if (best && best != first.move && !node->excluded)
+        hook_update_history(state, best, first.move, node->depth);
     store(worker, node, best_score, bound, node->depth, best);
     return best_score;
 }

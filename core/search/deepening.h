@@ -52,6 +52,7 @@ static int search_root(Worker *worker, int first, int depth, int alpha, int beta
     int move_limit = move_count_limit(&node);
     int best = -SCORE_INFINITE;
     int number = 0;
+    worker->frames[1].cutoffs = 0;
     for (int i = first; i < root->count && best < beta; i++) {
         RootMove *move = &root->moves[i];
         if (number >= move_limit && !score_is_loss(best))

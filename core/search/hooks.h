@@ -79,5 +79,8 @@ static void hook_start_moves(State *state, Picker *picker, uint16_t tt_move, int
                              Poller *poller);
 static Pick hook_next_move(State *state, Picker *picker);
 
-/* Says that a move was the best at a node of that depth. */
-static void hook_update_history(State *state, Move move, int depth);
+/* Once a move has been given: the node's spread, or the TT's if the moves are not yet ranked. */
+static int hook_spread(const State *state, const Picker *picker, int tt_spread);
+
+/* Says that a move was the best at a node of that depth, though another was tried first. */
+static void hook_update_history(State *state, Move best, Move first, int depth);

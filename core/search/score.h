@@ -21,8 +21,11 @@ enum {
 enum {
     MAX_PLY = 128,   /* the longest line from the root */
     MAX_DEPTH = 100, /* the last iteration */
-    PLY = 8,         /* depths inside the search count eighths of a ply */
+    PLY = 32,        /* depths inside the search count 32nds of a ply */
 };
+
+/* A node's spread says how unsure the game's policy is of its favourite move: it is -5 ln(p). */
+enum { SPREAD_USUAL = 4, SPREAD_MAX = 12 };
 
 typedef enum { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT } Bound;
 

@@ -18,9 +18,20 @@ typedef struct {
     bool improving; /* the evaluation is better than at the mover's last turn */
     Pressure pressure;
     int eval;
-    int estimate;  /* that, or the TT score if it is known to be nearer the truth */
+    int estimate; /* that, or the TT score if it is known to be nearer the truth */
+    int spread;
     TableEntry tt; /* what the transposition table (TT) holds */
 } Node;
+
+/* Whether the TT's entry is deep enough for a cutoff, with its score that far outside the window.
+ */
+static inline bool is_deep_enough(const Node *node, int lead, int margin_per_ply)
+{
+    int lack = node->depth - node->tt.depth;
+    return lack <= 0 ||
+           (margin_per_ply && node->tt.depth > 0 && lead * PLY >= lack * margin_per_ply &&
+            !score_is_proved(node->tt.score) && !score_is_proved(node->beta));
+}
 
 static inline bool may_razor(const Node *node)
 {
@@ -30,7 +41,9 @@ static inline bool may_razor(const Node *node)
 
 static inline bool may_reverse_futility_prune(const Node *node)
 {
-    int margin = tuning.rfp_margin_per_ply * (node->depth + PLY * !node->improving) / PLY;
+    int margin = tuning.rfp_margin_per_ply * node->depth / PLY;
+    if (!node->improving)
+        margin += tuning.rfp_not_improving;
     if (node->pressure != PRESSURE_NONE)
         margin += tuning.rfp_threat_margin;
     return node->depth < tuning.rfp_depth && node->estimate - margin >= node->beta &&
@@ -77,27 +90,22 @@ static inline int node_adjustment(const Node *node)
 {
     if (node->pressure == PRESSURE_FORCED)
         return tuning.forced_extension;
-    int change = node->pressure == PRESSURE_THREAT ? tuning.threat_extension : 0;
-    if (node->depth < 4 * PLY || node->excluded)
-        return change;
-    if (!node->tt.tt_move)
-        change -= node->pv_node || node->cut_node ? tuning.iir_reduction : 0;
-    else if (node->pv_node && node->tt.depth < node->depth - 4 * PLY)
-        change -= tuning.shallow_tt_reduction;
-    if (node->cut_node && node->eval - tuning.fail_high_margin >= node->beta)
-        change -= tuning.fail_high_reduction;
-    return change;
+    int change = (SPREAD_USUAL - node->spread) * tuning.spread_reduction / 5;
+    change += node->pressure == PRESSURE_THREAT ? tuning.threat_extension : 0;
+    if (node->depth >= 4 * PLY && !node->tt.tt_move && (node->pv_node || node->cut_node))
+        change -= tuning.iir_reduction;
+    return min_int(change, PLY - PLY / 8);
 }
 
-/* LMR for a node's number-th move, counting from 1. */
-static inline int late_move_reduction(const Node *node, int number, Pick pick)
+/* LMR for a node's number-th move, counting from 1, after that many of its children's cutoffs. */
+static inline int late_move_reduction(const Node *node, int number, Pick pick, int cutoffs)
 {
     if (!tuning.lmr_percent || node->depth < 2 * PLY)
         return 0;
     int logs = log2_times_16(node->depth / PLY) * log2_times_16(number);
     int reduction = logs * tuning.lmr_percent * PLY / (100 * 16 * 16) + pick.reduction;
     reduction += node->cut_node ? tuning.lmr_cut_node : 0;
-    reduction += node->improving ? 0 : tuning.lmr_not_improving;
-    reduction -= node->pv_node ? PLY : 0;
-    return clamp_int(reduction, 0, node->depth - PLY - 1);
+    reduction += (min_int(cutoffs, 6) - 2) * tuning.lmr_cutoffs / 4;
+    reduction -= node->pv_node ? tuning.lmr_pv_node : 0;
+    return clamp_int(reduction, 0, node->depth - PLY - tuning.lmr_floor);
 }

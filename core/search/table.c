@@ -4,11 +4,13 @@
 #include "core/base/numbers.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     SEARCH_MASK = 0xffff,
-    DEPTH_MAX = 0x3fff,
+    DEPTH_MAX = 0xfff,
+    EVAL_LIMIT = 0x2000,
     AGE_COST = 4 * PLY,   /* in replacement, a search of age weighs as much as this depth */
     KEEP_DEPTH = 3 * PLY, /* a bound this much shallower leaves the stored result alone */
     BUCKET_COPY_WORK = 1,
@@ -27,18 +29,21 @@ static void write_slot(TableSlot *slot, uint64_t check, uint64_t data)
 
 static uint64_t pack(TableEntry entry)
 {
-    return (uint64_t)(uint16_t)entry.score | (uint64_t)(uint16_t)entry.eval << 16 |
-           (uint64_t)entry.tt_move << 32 | (uint64_t)entry.bound << 48 |
-           (uint64_t)clamp_int(entry.depth, 0, DEPTH_MAX) << 50;
+    int eval = abs(entry.eval) < EVAL_LIMIT ? entry.eval + EVAL_LIMIT : 0;
+    return (uint64_t)(uint16_t)entry.score | (uint64_t)eval << 16 | (uint64_t)entry.bound << 30 |
+           (uint64_t)entry.tt_move << 32 | (uint64_t)entry.spread << 48 |
+           (uint64_t)clamp_int(entry.depth, 0, DEPTH_MAX) << 52;
 }
 
 static TableEntry unpack(uint64_t data)
 {
+    int eval = (int)(data >> 16 & (2 * EVAL_LIMIT - 1));
     return (TableEntry){.score = (int16_t)data,
-                        .eval = (int16_t)(data >> 16),
+                        .eval = eval ? eval - EVAL_LIMIT : SCORE_NONE,
+                        .bound = (Bound)(data >> 30 & 3),
                         .tt_move = (uint16_t)(data >> 32),
-                        .bound = (Bound)(data >> 48 & 3),
-                        .depth = (int)(data >> 50)};
+                        .spread = (int)(data >> 48 & 15),
+                        .depth = (int)(data >> 52)};
 }
 
 static uint64_t signature(uint64_t key, uint64_t data)
@@ -148,6 +153,7 @@ void table_store(Table *table, uint64_t key, TableEntry entry)
         int age = (int)(table->search - (check & SEARCH_MASK));
         if (holds(table, check, data, key)) {
             entry = is_weaker(entry, old) ? old : entry;
+            entry.spread = entry.tt_move ? entry.spread : old.spread;
             entry.tt_move = entry.tt_move ? entry.tt_move : old.tt_move;
             victim = &slots[s];
             break;

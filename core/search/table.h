@@ -11,10 +11,11 @@
 
 typedef struct {
     int score; /* proved results count from the stored position */
-    int eval;  /* or SCORE_NONE */
+    int eval;  /* or SCORE_NONE, which is also what a huge one is kept as */
     int depth; /* in PLY units */
     Bound bound;
     uint16_t tt_move; /* the game's short name for the best move, or 0 */
+    int spread;       /* kept with that move, since it is tried before the others are ranked */
 } TableEntry;
 
 /* check holds the key's top bits mixed with data, so a torn slot matches no key. Its low 16 bits

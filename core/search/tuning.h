@@ -17,12 +17,16 @@ typedef struct {
 typedef struct {
     int aspiration_window;
 
+    /* A TT entry that is too shallow still gives a cutoff if its score is this far over beta, or
+     * under alpha, for each ply that it lacks. */
+    int tt_high_margin, tt_low_margin;
+
     /* Razoring: below razor_depth, a node this far under alpha gets only the quiescence search. */
     int razor_depth, razor_margin, razor_margin_per_ply;
 
     /* Reverse futility pruning (RFP): below rfp_depth, a node this far over beta is not searched.
      */
-    int rfp_depth, rfp_margin_per_ply, rfp_threat_margin;
+    int rfp_depth, rfp_margin_per_ply, rfp_not_improving, rfp_threat_margin;
 
     /* Null move pruning: a node that stays over beta even after a pass is not searched. */
     int null_depth, null_reduction, null_margin;
@@ -35,16 +39,16 @@ typedef struct {
      * that percentage of the depth. */
     int policy_prune_base, policy_prune_percent;
 
-    /* Late move reductions (LMR): lmr_percent% of log2(depth) * log2(number) plies, and more. */
-    int lmr_percent, lmr_cut_node, lmr_not_improving;
+    /* Late move reductions (LMR): lmr_percent% of log2(depth) * log2(number) plies. It is more at a
+     * cut node and for each four cutoffs by the node's children, less at a PV node, and leaves the
+     * child a depth of at least lmr_floor. */
+    int lmr_percent, lmr_cut_node, lmr_cutoffs, lmr_pv_node, lmr_floor;
 
-    int iir_reduction;         /* internal iterative reduction (IIR), for a node with no TT move */
-    int shallow_tt_reduction;  /* for a PV node whose TT move is much shallower */
-    int fail_high_reduction;   /* for a cut node whose evaluation is over beta by... */
-    int fail_high_margin;      /* ...this */
-    int alpha_raise_reduction; /* for the remaining moves, once alpha has risen */
-    int forced_extension;      /* for the reply to a forcing move */
-    int threat_extension;      /* for the replies to a lesser threat */
+    int iir_reduction;    /* internal iterative reduction (IIR), for a node with no TT move */
+    int spread_reduction; /* for each factor of e by which the favourite is less likely than usual
+                           */
+    int forced_extension; /* for the reply to a forcing move */
+    int threat_extension; /* for the replies to a lesser threat */
 
     /* Singular extension: from singular_depth, for a TT move that beats all others by the margin.
      */

@@ -6,8 +6,9 @@
 
 typedef struct {
     int eval;
-    Move move; /* being searched; MOVE_NONE for a pass */
-    Line pv;   /* the principal variation from here, kept only on PV nodes */
+    int cutoffs; /* by the nodes at this ply, since their parent began its moves */
+    Move move;   /* being searched; MOVE_NONE for a pass */
+    Line pv;     /* the principal variation from here, kept only on PV nodes */
     Picker picker;
 } Frame;
 

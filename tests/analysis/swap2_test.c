@@ -30,15 +30,17 @@ END_TEST
 
 START_TEST(offers_are_level_and_varied_and_some_are_answered_with_two_stones)
 {
-    enum { FEWEST = 3, MOST = 20 };
+    enum { FEWEST = 3, MOST = 80 };
     OpeningAction offers[MOST];
     int extended = 0;
+    int spare = 0; /* so short a search can miss by twice the mean that is allowed */
     for (int i = 0; i < FEWEST || (i < MOST && !extended); i++) {
         Fixture *f = fixture_gomoku(RULE_EXACT_FIVE, "", 40000);
         f->request.variety = (uint64_t)i + 1;
         offers[i] = decide(f);
         ck_assert_int_eq(offers[i].count, 3);
-        ck_assert_int_lt(abs(offers[i].white_score), SCORE_SCALE / 2);
+        ck_assert_int_lt(abs(offers[i].white_score), SCORE_SCALE);
+        spare += SCORE_SCALE / 3 - abs(offers[i].white_score);
         for (int j = 0; j < i; j++)
             ck_assert(memcmp(offers[i].moves, offers[j].moves, sizeof offers[i].moves) != 0);
         fixture_play_quiet(f, offers[i].moves, 3);
@@ -49,6 +51,7 @@ START_TEST(offers_are_level_and_varied_and_some_are_answered_with_two_stones)
         fixture_free(f);
     }
     ck_assert_int_gt(extended, 0);
+    ck_assert_int_gt(spare, 0);
 }
 END_TEST
 

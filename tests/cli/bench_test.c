@@ -5,10 +5,10 @@
 static const struct {
     const char *command, *count;
 } benches[] = {
-    {"fivefold bench", "\n598506 nodes "},
-    {"fivefold bench --evaluation handmade", "\n2137528 nodes "},
-    {"fivefold bench --game tiles", "\n208282 nodes "},
-    {"pbrain-fivefold --bench --game tiles", "\n208282 nodes "},
+    {"fivefold bench", "\n752144 nodes "},
+    {"fivefold bench --evaluation handmade", "\n3492821 nodes "},
+    {"fivefold bench --game tiles", "\n211551 nodes "},
+    {"pbrain-fivefold --bench --game tiles", "\n211551 nodes "},
 };
 
 START_TEST(the_count_is_the_recorded_one)

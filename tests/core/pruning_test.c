@@ -8,7 +8,9 @@
 #define NULL_MOVE .null_depth = 2 * PLY, .null_reduction = 2 * PLY
 #define MOVE_COUNT .move_count_base = 2, .move_count_root = TOY_ITEMS
 #define POLICY .policy_prune_base = 4
-#define LMR .lmr_percent = 50
+#define LMR .lmr_percent = 50, .lmr_cutoffs = PLY, .lmr_pv_node = PLY
+#define SPREAD .spread_reduction = PLY
+#define SHALLOW_TT .tt_high_margin = 5, .tt_low_margin = 5
 #define IIR .iir_reduction = PLY
 #define SINGULAR .singular_depth = 3 * PLY, .singular_extension = PLY
 
@@ -21,7 +23,10 @@ static const Tuning tunings[] = {
     {LMR},
     {IIR},
     {SINGULAR},
-    {RAZORING, REVERSE_FUTILITY, NULL_MOVE, MOVE_COUNT, POLICY, LMR, IIR, SINGULAR},
+    {SPREAD},
+    {SHALLOW_TT},
+    {RAZORING, REVERSE_FUTILITY, NULL_MOVE, MOVE_COUNT, POLICY, LMR, IIR, SINGULAR, SPREAD,
+     SHALLOW_TT},
 };
 
 static Searcher searcher;
@@ -82,7 +87,7 @@ START_TEST(razoring_never_fails_high_on_the_evaluation)
     toy_tuning = (Tuning){RAZORING};
     table_begin_search(&searcher.table, 0);
     table_store(&searcher.table, toy_key(&toy),
-                (TableEntry){eval - 500, eval, PLY, BOUND_UPPER, 0});
+                (TableEntry){eval - 500, eval, PLY, BOUND_UPPER, 0, 0});
     ck_assert_int_eq(toy_search_node(&toy, &searcher.table, eval - 100, 2 * PLY), eval - 500);
 }
 END_TEST
@@ -92,13 +97,47 @@ START_TEST(a_leaf_leaves_a_deep_entry_alone)
     Toy toy = {.seed = 1};
     int eval = toy_minimax(&toy, 0);
     for (int depth = 4 * PLY; depth <= 10 * PLY; depth++) {
-        TableEntry entry = {eval - 50, eval, depth, BOUND_LOWER, 3};
+        TableEntry entry = {eval - 50, eval, depth, BOUND_LOWER, 3, 0};
         table_begin_search(&searcher.table, 0);
         table_store(&searcher.table, toy_key(&toy), entry);
         ck_assert_int_lt(toy_search_node(&toy, &searcher.table, eval + 10, 0), eval + 10);
         ck_assert(table_probe(&searcher.table, toy_key(&toy), &entry));
         ck_assert(entry.depth == depth && entry.score == eval - 50 && entry.bound == BOUND_LOWER);
     }
+}
+END_TEST
+
+START_TEST(a_shallow_entry_cuts_only_from_beyond_its_margin)
+{
+    Toy toy = {.seed = 1};
+    toy_tuning = (Tuning){.tt_high_margin = 100, .tt_low_margin = 200};
+    static const struct {
+        int score;
+        Bound bound;
+        bool cuts;
+    } cases[] = {{5200, BOUND_LOWER, true}, {5199, BOUND_LOWER, false}, {5200, BOUND_UPPER, false},
+                 {4599, BOUND_UPPER, true}, {4600, BOUND_UPPER, false}, {4599, BOUND_LOWER, false}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        table_clear(&searcher.table);
+        table_begin_search(&searcher.table, 0);
+        table_store(&searcher.table, toy_key(&toy),
+                    (TableEntry){cases[i].score, SCORE_NONE, PLY, cases[i].bound, 0, 0});
+        ck_assert_int_eq(toy_search_node(&toy, &searcher.table, 5000, 3 * PLY) == cases[i].score,
+                         cases[i].cuts);
+    }
+}
+END_TEST
+
+START_TEST(an_entry_keeps_its_move_and_spread_but_no_huge_evaluation)
+{
+    TableEntry entry = {10, -8191, PLY, BOUND_LOWER, 3, SPREAD_MAX};
+    table_begin_search(&searcher.table, 0);
+    table_store(&searcher.table, 1, entry);
+    ck_assert(table_probe(&searcher.table, 1, &entry) && entry.eval == -8191);
+    table_store(&searcher.table, 1, (TableEntry){5, 8192, 2 * PLY, BOUND_UPPER, 0, 1});
+    ck_assert(table_probe(&searcher.table, 1, &entry));
+    ck_assert(entry.score == 5 && entry.eval == SCORE_NONE);
+    ck_assert(entry.tt_move == 3 && entry.spread == SPREAD_MAX);
 }
 END_TEST
 
@@ -109,4 +148,6 @@ SUITE(pruning)
                         COUNT_OF(tunings));
     tcase_add_test(tests, razoring_never_fails_high_on_the_evaluation);
     tcase_add_test(tests, a_leaf_leaves_a_deep_entry_alone);
+    tcase_add_test(tests, a_shallow_entry_cuts_only_from_beyond_its_margin);
+    tcase_add_test(tests, an_entry_keeps_its_move_and_spread_but_no_huge_evaluation);
 }

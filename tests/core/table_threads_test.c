@@ -8,8 +8,9 @@ static Table table;
 static TableEntry entry_for(uint64_t key)
 {
     return (TableEntry){.score = (int16_t)key / 2,
-                        .eval = (int16_t)(key >> 16) / 2,
-                        .depth = (int)(key >> 32 & 511),
+                        .eval = (int16_t)(key >> 16) / 5,
+                        .depth = (int)(key >> 32 & 4095),
+                        .spread = (int)(key % (SPREAD_MAX + 1)),
                         .bound = BOUND_EXACT,
                         .tt_move = (uint16_t)(key >> 48 | 1)};
 }
@@ -23,7 +24,7 @@ static int look_up(uint64_t key)
         return 0;
     bool same = found.score == right.score && found.eval == right.eval &&
                 found.depth == right.depth && found.bound == right.bound &&
-                found.tt_move == right.tt_move;
+                found.tt_move == right.tt_move && found.spread == right.spread;
     return same ? 1 : -1;
 }
 

@@ -168,10 +168,18 @@ static Pick hook_next_move(State *state, Picker *picker)
     return (Pick){.move = MOVE_NONE};
 }
 
-static void hook_update_history(State *state, Move move, int depth)
+static int hook_spread(const State *state, const Picker *picker, int tt_spread)
+{
+    (void)picker;
+    (void)tt_spread;
+    return (int)(toy_key(state) % (SPREAD_MAX + 1));
+}
+
+static void hook_update_history(State *state, Move best, Move first, int depth)
 {
     (void)state;
-    (void)move;
+    (void)best;
+    (void)first;
     (void)depth;
 }
 

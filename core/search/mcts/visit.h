@@ -179,10 +179,7 @@ static int walk_descend(Walk walk, TreeNode *child)
 static int walk_back_up(Walk walk, int result)
 {
     TreeNode *node = walk.node;
-    int value = node->value;
     const TreeNode *best = tree_back_up(walk.tree, node);
-    if (best && node->value > value)
-        hook_update_history(&walk.worker->state, best->move, PLY);
     if (result == SCORE_NONE || (best && best->status != NODE_OPEN))
         result = node->value;
     tree_release(node);

@@ -4,9 +4,8 @@
 #include "engine/gomoku/evaluation/evaluator.h"
 #include "engine/gomoku/evaluation/handmade.h"
 #include "engine/gomoku/evaluation/network/network.h"
+#include "engine/gomoku/search/history.h"
 #include "engine/gomoku/search/presearch.h"
-
-#include <string.h>
 
 typedef struct {
     const Position *position;
@@ -16,8 +15,8 @@ typedef struct {
 typedef struct {
     Network network;
     Board board;
-    bool learned;                  /* whether the network evaluates */
-    uint16_t killers[MAX_PLY + 1]; /* the last best move at each ply */
+    bool learned; /* whether the network evaluates */
+    History history;
     VcfMemo memo;
 } State;
 
@@ -47,12 +46,12 @@ static uint64_t hook_context(const Source *source)
 static void hook_reset(State *state)
 {
     vcf_memo_init(&state->memo);
+    state->history = (History){0};
 }
 
 static void hook_load(State *state, const Source *source)
 {
     board_load(&state->board, source->position);
-    memset(state->killers, 0, sizeof state->killers);
     state->learned = source->evaluator.weights != NULL;
     state->board.keeps_worth = !state->learned;
     if (state->learned)
@@ -210,10 +209,9 @@ static void rank_moves(State *state, Picker *picker)
         rank_points(state, state->learned, picker->points, count, picker->keys);
     if (count > 1 && picker->refined)
         network_refine(&state->network, board, picker->points, count, picker->keys);
-    uint16_t killer = state->killers[board->step_count];
+    const int16_t *history = state->history.logits[board->position.mover];
     for (int i = 0; i < count; i++)
-        picker->keys[i] =
-            (picker->keys[i] + (picker->points[i] == killer ? KILLER_BONUS : 0)) * POINT_COUNT + i;
+        picker->keys[i] = (picker->keys[i] + history[picker->points[i]]) * POINT_COUNT + i;
 }
 
 /* TAKEN if no move is left. */
@@ -232,8 +230,12 @@ static int32_t take_best(Picker *picker)
 static Pick make_pick(const State *state, const Picker *picker, Point point, int32_t key)
 {
     int gap = state->learned ? picker->top_key / POINT_COUNT - key / POINT_COUNT : HANDMADE_GAP;
-    return (Pick){.move = (Move)point,
-                  .reduction = gap * POLICY_REDUCTION / (4 * LOGIT_ONE) - POLICY_EXTENSION};
+    int reduction = gap * POLICY_REDUCTION / (4 * LOGIT_ONE) - POLICY_EXTENSION;
+    /* Under a threat, a four may only put off the defence. */
+    Threat threat = state->board.threats[state->board.position.mover][point];
+    if (threat >= THREAT_OPEN_THREE && (threat < THREAT_FOUR || !hook_pressure(state)))
+        reduction -= ATTACK_EXTENSION;
+    return (Pick){.move = (Move)point, .reduction = reduction};
 }
 
 static Pick hook_next_move(State *state, Picker *picker)
@@ -253,11 +255,26 @@ static Pick hook_next_move(State *state, Picker *picker)
     return (Pick){.move = picker->given == 1 ? (Move)presearch_central_point(board) : MOVE_NONE};
 }
 
-static void hook_update_history(State *state, Move move, int depth)
+static int hook_spread(const State *state, const Picker *picker, int tt_spread)
 {
-    (void)depth;
-    if (hook_pressure(state) == PRESSURE_NONE)
-        state->killers[state->board.step_count] = (uint16_t)move;
+    /* 256 exp(-gap), for each quarter of a logit. */
+    static const int odds[] = {256, 199, 155, 121, 94, 73, 57, 44, 35, 27, 21, 16, 13, 10, 8, 6};
+    enum { QUARTER = LOGIT_ONE * POINT_COUNT / 4 };
+    if (!state->learned)
+        return SPREAD_USUAL;
+    if (!picker->ranked || picker->top_key == TAKEN)
+        return picker->count == 1 ? 0 : tt_spread;
+    int total = odds[0];
+    for (int i = 0; i < picker->count; i++)
+        if (picker->keys[i] > picker->top_key - COUNT_OF(odds) * QUARTER)
+            total += odds[(picker->top_key - picker->keys[i]) / QUARTER];
+    int doubling_16ths = log2_times_16(total) - log2_times_16(odds[0]);
+    return min_int((doubling_16ths + 2) * 10 / 46, SPREAD_MAX);
+}
+
+static void hook_update_history(State *state, Move best, Move first, int depth)
+{
+    history_update(&state->history, state->board.position.mover, (Point)best, (Point)first, depth);
 }
 
 static Source source_of(const Position *position, const Evaluator *evaluator)

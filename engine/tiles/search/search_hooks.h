@@ -151,9 +151,18 @@ static Pick hook_next_move(State *state, Picker *picker)
     return (Pick){.move = queue_take(picker)};
 }
 
-static void hook_update_history(State *state, Move move, int depth)
+static int hook_spread(const State *state, const Picker *picker, int tt_spread)
 {
     (void)state;
-    (void)move;
+    (void)picker;
+    (void)tt_spread;
+    return SPREAD_USUAL;
+}
+
+static void hook_update_history(State *state, Move best, Move first, int depth)
+{
+    (void)state;
+    (void)best;
+    (void)first;
     (void)depth;
 }

@@ -65,13 +65,16 @@ enum { MOVES_TO_PLAN = 5 };
 enum { EXACT_TILES = 27 };
 
 #define TILES_TUNING(X)                                                                            \
-    X(rfp_depth, 3 * PLY, 0, 20 * PLY)                                                             \
-    X(rfp_margin_per_ply, 80, 0, 400)                                                              \
-    X(move_count_base, 8, 2, 22)                                                                   \
-    X(move_count_percent, 600, 0, 2000)                                                            \
-    X(move_count_root, 24, 0, 40)                                                                  \
-    X(lmr_percent, 35, 1, 140)                                                                     \
-    X(lmr_cut_node, PLY / 2, 0, 3 * PLY)                                                           \
+    X(rfp_depth, 4 * PLY, 0, 20 * PLY)                                                             \
+    X(rfp_margin_per_ply, 57, 0, 400)                                                              \
+    X(rfp_not_improving, 63, 0, 400)                                                               \
+    X(move_count_base, 10, 2, 22)                                                                  \
+    X(move_count_percent, 900, 0, 2000)                                                            \
+    X(move_count_root, 22, 0, 40)                                                                  \
+    X(lmr_percent, 34, 1, 140)                                                                     \
+    X(lmr_cut_node, 34, 0, 3 * PLY)                                                                \
+    X(lmr_pv_node, 39, 0, 4 * PLY)                                                                 \
+    X(lmr_floor, -15, -PLY, PLY)                                                                   \
     X(variety_margin, 16, 0, 100)                                                                  \
     X(mcts.widening_percent, 400, 100, 900)                                                        \
     X(mcts.widening_power_percent, 45, 10, 80)                                                     \
