@@ -105,8 +105,13 @@ test("a game that is open in two tabs keeps what each of them adds", async () =>
   await second.goto(first.url());
   await sees(second, "#source-name", "shared.sgf");
   for (const [i, page] of [first, second].entries()) {
+    const other = page === first ? second : first;
+    const listener = await other.evaluateHandle(() => {
+      const tabs = new BroadcastChannel("fivefold");
+      return { told: new Promise((resolve) => (tabs.onmessage = () => resolve(tabs.name))) };
+    });
     await page.fill("#comment", `tab ${i}`);
-    await pause();
+    await listener.evaluate(({ told }) => told);
   }
   await second.close();
   await reload(first);
