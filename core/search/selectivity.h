@@ -23,8 +23,7 @@ typedef struct {
     TableEntry tt; /* what the transposition table (TT) holds */
 } Node;
 
-/* Whether the TT's entry is deep enough for a cutoff, with its score that far outside the window.
- */
+/* Whether the TT's entry will do for a cutoff, with its score that far outside the window. */
 static inline bool is_deep_enough(const Node *node, int lead, int margin_per_ply)
 {
     int lack = node->depth - node->tt.depth;
