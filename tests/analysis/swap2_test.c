@@ -33,7 +33,7 @@ START_TEST(offers_are_level_and_varied_and_some_are_answered_with_two_stones)
     enum { FEWEST = 3, MOST = 80 };
     OpeningAction offers[MOST];
     int extended = 0;
-    int spare = 0; /* so short a search can miss by twice the mean that is allowed */
+    int spare = 0; /* positive if the mean miss is under a third of the bound on each */
     for (int i = 0; i < FEWEST || (i < MOST && !extended); i++) {
         Fixture *f = fixture_gomoku(RULE_EXACT_FIVE, "", 40000);
         f->request.variety = (uint64_t)i + 1;
