@@ -24,7 +24,7 @@ static Samples play_samples(void)
     recipe.deep_lines = 3;
     for (int game = 0; game < 5; game++) {
         selfplay_game(&recipe, game, &searcher, &scored);
-        samples_add_game(&samples, &scored, (Targets){0.5, 0.2, 1}, &board);
+        samples_add_game(&samples, &scored, (Targets){0.5, 0.2, 1, 3}, &board);
     }
     searcher_free(&searcher);
     ck_assert_int_gt(samples.count, SAMPLES);
@@ -37,6 +37,7 @@ static double total_loss(Gradient *gradient, Model *model, const Samples *sample
     model_merge(model, false);
     for (int i = 0; i < SAMPLES; i++)
         loss += gradient_add(gradient, model, samples, i * samples->count / SAMPLES);
+    gradient_settle(gradient);
     return loss;
 }
 
@@ -78,6 +79,37 @@ START_TEST(the_gradient_matches_finite_differences)
     }
     memory_free(slopes);
     gradient_free(gradient);
+    model_free(model);
+    samples_free(&samples);
+}
+END_TEST
+
+START_TEST(a_run_of_samples_has_the_gradient_of_each_alone)
+{
+    Samples samples = play_samples();
+    Model *model = model_new(1);
+    model_import(model, evaluator_shipped().weights);
+    model_merge(model, true);
+    Gradient *run = gradient_new();
+    Gradient *alone = gradient_new();
+    for (int64_t i = 0; i < samples.count; i += 1 + i % 3) {
+        ck_assert_double_eq_tol(gradient_add(run, model, &samples, i),
+                                gradient_add(alone, model, &samples, i), 1e-4);
+        gradient_settle(alone);
+    }
+    gradient_settle(run);
+    double size = 0;
+    double miss = 0;
+    for (int row = 0; row < MODEL_ROWS; row++) {
+        const Row *right = &alone->slopes.rows[row];
+        row_add(&run->slopes.rows[row], right, -1);
+        size += row_dot(right, right);
+        miss += row_dot(&run->slopes.rows[row], &run->slopes.rows[row]);
+    }
+    ck_assert_double_lt(miss, size * 1e-9);
+    ck_assert(memcmp(run->slopes.touched, alone->slopes.touched, MODEL_ROWS) == 0);
+    gradient_free(run);
+    gradient_free(alone);
     model_free(model);
     samples_free(&samples);
 }
@@ -195,6 +227,7 @@ END_TEST
 SUITE(gradient)
 {
     tcase_add_test(tests, the_gradient_matches_finite_differences);
+    tcase_add_test(tests, a_run_of_samples_has_the_gradient_of_each_alone);
     tcase_add_test(tests, an_imported_network_is_the_same_network);
     tcase_add_test(tests, values_look_ahead_but_not_past_a_random_move);
     tcase_add_test(tests, both_tiers_of_the_integer_policy_lose_what_the_floating_ones_do);

@@ -35,7 +35,7 @@ static uint64_t sample_number(Stream *stream, int64_t number)
 {
     if (!stream_seek(stream, number, NULL))
         ck_abort_msg("sample %d", (int)number);
-    const Sample *sample = (const Sample *)stream->pool.samples.data + stream_place(stream, number);
+    const Sample *sample = samples_at(&stream->pool, stream_place(stream, number));
     return random_mix((uint64_t)(sample->value * 1e7F));
 }
 

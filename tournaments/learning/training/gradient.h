@@ -2,8 +2,8 @@
  * then back. */
 #pragma once
 
-#include "tournaments/learning/training/model.h"
 #include "tournaments/learning/training/samples.h"
+#include "tournaments/learning/training/sites.h"
 
 #define POLICY_LOSS_WEIGHT 0.15F /* against the value's */
 
@@ -12,8 +12,7 @@ typedef struct Pass Pass;
 
 /* The gradient with respect to the model's rows, summed over samples. */
 typedef struct {
-    Row *rows;
-    bool touched[MODEL_ROWS];
+    RowSlopes slopes;
     Pass *pass;
 } Gradient;
 
@@ -21,9 +20,13 @@ Gradient *gradient_new(void);
 void gradient_free(Gradient *gradient);
 
 /* Adds one sample's gradient, and returns its loss: the cross-entropy of the value, plus a share of
- * the policy's. */
+ * the policy's. A sample from later in the last one's game costs far less. */
 double gradient_add(Gradient *gradient, const Model *model, const Samples *samples, int64_t index);
 
-/* Adds the gradient to that of the parts, marks those that it touches, and starts again from zero.
+/* Completes the sum. It must be called before the model or the samples change. */
+void gradient_settle(Gradient *gradient);
+
+/* Adds the settled gradient to that of the parts, marks those that it touches, and starts again
+ * from zero.
  */
 void gradient_move_to_parts(Gradient *gradient, const Model *model, Row *parts, bool *touched);

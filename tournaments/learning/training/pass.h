@@ -5,21 +5,9 @@
 #include "tournaments/learning/training/gradient.h"
 #include "tournaments/learning/training/layers.h"
 
-enum {
-    SITE_TERMS = DIRECTIONS + 1, /* lines and the threats */
-    TERMS_AHEAD = 12,            /* whose rows are fetched early */
-};
-
-/* A pair of the model's rows that adds to a site's two views. */
-typedef struct {
-    int32_t rows[2];
-    int32_t site;
-} Term;
-
 typedef struct {
     Row pooled[2 + REGION_BLOCKS], hidden[HIDDEN_BLOCKS], second, policy[2], refining;
     Row region_inputs[REGIONS][2], region_outputs[REGIONS][REGION_BLOCKS], vectors[REGIONS][2];
-    Row cells[MAX_STONES + 1][2];
 
     /* The second tier's. */
     Row seen[MAX_STONES + 1][2], projections[MAX_STONES + 1];
@@ -36,13 +24,10 @@ typedef struct {
 struct Pass {
     Stages values, slopes;
     Board board;
+    const Sample *last; /* the one on the board, or NULL */
+    Stone mover;
     int head; /* its first row in the model */
-
-    /* A site is a point with a stone in one of its windows. Site 0 stands for all others. */
-    int site_count, region_count, term_count;
-    int16_t site_at[POINT_COUNT];
-    uint8_t site_regions[MAX_STONES + 1];
-    Term terms[MAX_STONES * SITE_TERMS + TERMS_AHEAD];
+    Sites sites;
     Choices choices;
 };
 

@@ -10,8 +10,7 @@
 enum {
     DEEP_WEIGHT = 3,
     RIVAL_TEMPERATURE = 25, /* a move that scores this much less is 1 / e as likely */
-    SECOND_TIER_EVERY =
-        3, /* it is dear, so it learns from the deep searches and this share of others */
+
 };
 
 static double result_for(const ScoredGame *game, int ply)
@@ -58,8 +57,9 @@ static void find_policy(const ScoredGame *game, int ply, Targets targets, Sample
         sample->shares[i + 1] = (uint8_t)lround(UINT8_MAX * exp(-(double)gap / RIVAL_TEMPERATURE));
     }
     sample->policy_weight = move->deep ? DEEP_WEIGHT : (float)targets.shallow;
+    uint64_t every = (uint64_t)targets.second_tier_every;
     sample->second_tier =
-        move->deep || random_mix(game->id + (uint64_t)ply) % SECOND_TIER_EVERY == 0;
+        every && (move->deep || random_mix(game->id + (uint64_t)ply) % every == 0);
 }
 
 static bool is_evaluated(Board *board)
@@ -111,7 +111,7 @@ void samples_free(Samples *samples)
 
 const Sample *samples_load(const Samples *samples, int64_t index, Board *board)
 {
-    const Sample *sample = (const Sample *)samples->samples.data + index;
+    const Sample *sample = samples_at(samples, index);
     const uint16_t *moves = (const uint16_t *)samples->moves.data + sample->first_move;
     Position position;
     position_init(&position, sample->rule, sample->width, sample->height, NULL);
@@ -119,6 +119,18 @@ const Sample *samples_load(const Samples *samples, int64_t index, Board *board)
         position_play(&position, moves[ply]);
     board_load(board, &position);
     return sample;
+}
+
+bool samples_play_on(const Samples *samples, const Sample *from, const Sample *to, Board *board)
+{
+    int plies = to->ply - from->ply;
+    if (to->first_move != from->first_move || plies < 0 ||
+        board->step_count + plies > BOARD_MAX_STEPS / 2)
+        return false;
+    const uint16_t *moves = (const uint16_t *)samples->moves.data + to->first_move;
+    for (int ply = from->ply; ply < to->ply; ply++)
+        board_play(board, moves[ply]);
+    return true;
 }
 
 int sample_choices(const Sample *sample, Board *board, uint16_t *points, float *targets)

@@ -8,6 +8,8 @@ typedef struct {
     double lookahead; /* the weight of the next position's target against this one's score */
     double result;    /* the weight of the game's result against that mixture */
     double shallow;   /* the weight of a policy target from a usual search; a deep one's is 3 */
+    int second_tier_every; /* it is dear, so it learns from one usual search in so many; 0 for none
+                            */
 } Targets;
 
 typedef struct {
@@ -37,8 +39,17 @@ void samples_clear(Samples *samples);
 
 void samples_free(Samples *samples);
 
+static inline const Sample *samples_at(const Samples *samples, int64_t index)
+{
+    return (const Sample *)samples->samples.data + index;
+}
+
 /* Sets up a sample's position. */
 const Sample *samples_load(const Samples *samples, int64_t index, Board *board);
+
+/* Takes the board from one sample to another. False unless that is soon after it in the same game.
+ */
+bool samples_play_on(const Samples *samples, const Sample *from, const Sample *to, Board *board);
 
 /* The moves that the search would rank, and the share of the policy that each should get. Returns
  * their number, or 0 if there is no choice to learn. */

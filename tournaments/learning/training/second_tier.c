@@ -21,10 +21,10 @@ static int16_t see(Pass *pass, Tier *tier, Point point)
     if (!tier->seen_at[point]) {
         int place = tier->seen_count++;
         tier->seen_at[point] = (int16_t)place;
-        tier->seen_sites[place] = pass->site_at[point];
+        tier->seen_sites[place] = pass->sites.at[point];
         for (int side = 0; side < 2; side++)
             row_set(&pass->values.seen[place][side],
-                    &pass->values.cells[pass->site_at[point]][side], 1);
+                    &pass->sites.all[pass->sites.at[point]].cell[pass->mover ^ side], 1);
     }
     return tier->seen_at[point];
 }
@@ -156,7 +156,8 @@ ROW_LOOPS static double add(Pass *pass, const Model *model, Row *gradient, float
                    SIGNALS(pass, projections[1], 1), seen, -signal_max);
     for (int place = 1; place <= seen; place++)
         for (int side = 0; side < 2; side++)
-            row_add(&slopes->cells[tier.seen_sites[place]][side], &slopes->seen[place][side], 1);
+            row_add(&pass->sites.all[tier.seen_sites[place]].slopes[pass->mover ^ side],
+                    &slopes->seen[place][side], 1);
     return loss;
 }
 

@@ -8,7 +8,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { CHUNK_GAMES = 64, HELD_OUT_EVERY = 50, MAX_HELD_OUT = 1000000 };
+enum {
+    CHUNK_GAMES = 64,
+    RUN = 8, /* samples that stay together, since they share most of their cells */
+    HELD_OUT_EVERY = 50,
+    MAX_HELD_OUT = 1000000,
+};
 
 typedef struct {
     FILE *file;
@@ -176,7 +181,10 @@ int64_t stream_place(const Stream *stream, int64_t number)
     int64_t count = stream->pool.count;
     int64_t offset = number - stream->pool_start;
     uint64_t round = (uint64_t)(number - offset % count);
-    return shuffled(offset % count, count, random_mix(random_mix(stream->seed) + round));
+    int64_t run = offset % count / RUN;
+    if (run < count / RUN)
+        run = shuffled(run, count / RUN, random_mix(random_mix(stream->seed) + round));
+    return run * RUN + offset % count % RUN;
 }
 
 void stream_free(Stream *stream)

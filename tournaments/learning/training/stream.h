@@ -1,6 +1,6 @@
 /* The samples of many files, in a shuffled order, with only a pool of them in memory. The files are
- * cut into chunks; each epoch deals the chunks into pools, and each pool is shuffled. The order
- * follows from the seed, so a checkpoint need not store it. */
+ * cut into chunks; each epoch deals the chunks into pools, and each pool is shuffled in short runs.
+ * The order follows from the seed, so a checkpoint need not store it. */
 #pragma once
 
 #include "tournaments/learning/training/samples.h"

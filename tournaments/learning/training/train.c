@@ -12,7 +12,13 @@
 #include <math.h>
 #include <unistd.h>
 
-enum { WARM_UP_STEPS = 200, FITS = 8, FIT_POSITIONS = 20000, FINAL_FIT_POSITIONS = 100000 };
+enum {
+    WARM_UP_STEPS = 200,
+    SECOND_TIER_EVERY = 3,
+    FITS = 8,
+    FIT_POSITIONS = 20000,
+    FINAL_FIT_POSITIONS = 100000,
+};
 
 static const uint32_t VERSION1_SHIPPED = 0xc2e1d1d0; /* that network's checksum */
 
@@ -40,14 +46,15 @@ struct Trainer {
 
 Training training_default(void)
 {
-    return (Training){.targets = {.lookahead = 0.9, .shallow = 1},
-                      .epochs = 4,
-                      .rate = 0.005,
-                      .batch = 2048,
-                      .seed = 1,
-                      .threads = threads_available(),
-                      .pool_samples = 2000000,
-                      .checkpoint_samples = 4000000};
+    return (Training){
+        .targets = {.lookahead = 0.9, .shallow = 1, .second_tier_every = SECOND_TIER_EVERY},
+        .epochs = 4,
+        .rate = 0.005,
+        .batch = 2048,
+        .seed = 1,
+        .threads = threads_available(),
+        .pool_samples = 2000000,
+        .checkpoint_samples = 4000000};
 }
 
 static void *run_share(void *argument)
@@ -58,6 +65,7 @@ static void *run_share(void *argument)
     for (int64_t number = share->first; number < share->end; number++)
         loss += gradient_add(share->gradient, trainer->model, &trainer->stream.pool,
                              stream_place(&trainer->stream, number));
+    gradient_settle(share->gradient);
     share->loss = loss;
     return NULL;
 }
@@ -170,6 +178,7 @@ static RunId identify_run(const Trainer *trainer)
     uint32_t old_start =
         settings->start.weights == evaluator_shipped().weights ? VERSION1_SHIPPED : start;
     uint64_t run = hash_run(trainer, settings->targets.lookahead, start);
+    run += (uint64_t)(settings->targets.second_tier_every - SECOND_TIER_EVERY);
     return (RunId){random_mix(run + (uint64_t)(settings->targets.shallow * 1e9)),
                    {hash_run(trainer, settings->targets.lookahead, old_start),
                     hash_run(trainer, 0.7, old_start)}};
