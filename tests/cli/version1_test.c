@@ -45,6 +45,16 @@ START_TEST(a_checkpoint_resumes_with_its_weights)
 }
 END_TEST
 
+START_TEST(so_does_one_of_version_2)
+{
+    shell_expect(IN_SCRATCH "gunzip < " VERSION1
+                            "/../version2/n.checkpoint.gz > n.checkpoint && cp " VERSION1
+                            "/001.games g && "
+                            "fivefold train --out n --epochs 0 --result 1 --held-out g g",
+                 0, "value error 0.24921, policy loss 3.555, top move 19.1%, second tier 3.553");
+}
+END_TEST
+
 START_TEST(a_generation_folder_goes_on)
 {
     shell_expect(IN_SCRATCH "cp " VERSION1 "/001.* . && for n in 000 001 best; do cp " VERSION1
@@ -62,5 +72,6 @@ SUITE(version1)
     tcase_add_test(tests, a_report_gives_the_same_result);
     tcase_add_test(tests, a_proof_verifies);
     tcase_add_test(tests, a_checkpoint_resumes_with_its_weights);
+    tcase_add_test(tests, so_does_one_of_version_2);
     tcase_add_test(tests, a_generation_folder_goes_on);
 }

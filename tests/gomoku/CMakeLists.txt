@@ -1,2 +1,2 @@
 add_check_program(gomoku)
-target_compile_definitions(test_gomoku PRIVATE VERSION1_FILES="${PROJECT_SOURCE_DIR}/tests/version1")
+target_compile_definitions(test_gomoku PRIVATE TESTS="${PROJECT_SOURCE_DIR}/tests")

@@ -34,6 +34,7 @@ static const Weights *wild_weights(Random *random, int dense_limit)
         ((uint8_t *)&wild)[i] = (uint8_t)random_next(random);
     memset(wild.lines[0], 0, (size_t)2 * WIDTH);
     memset(wild.lines[1], 0, (size_t)2 * WIDTH);
+    memset(wild.shapes[0], 0, (size_t)2 * WIDTH);
     for (Variant variant = 0; variant < VARIANTS; variant++)
         memset(wild.threats[variant], 0, WIDTH);
     for (int i = 0; i < DENSE_ROWS * WIDTH; i++) {
@@ -124,6 +125,27 @@ START_TEST(window_rows_are_dense_and_pair_the_colours)
 }
 END_TEST
 
+START_TEST(shapes_share_a_row_if_they_have_the_same_lines_or_none_that_counts)
+{
+    static uint64_t owners[SHAPE_ROWS];
+    for (int shape = 0; shape < 1 << 16; shape++) {
+        uint64_t counts = 0;
+        for (int d = 0; d < DIRECTIONS; d++)
+            counts += (uint64_t)1 << 4 * shape_line((Shape)shape, d);
+        if (counts >> 4 * LINE_CLASSES)
+            continue;
+        int row = shape_rows()[shape];
+        if (row >= SHAPE_ROWS || (row == 0) != !(counts >> 4 * LINE_TWO) ||
+            (row && owners[row] && owners[row] != counts))
+            ck_abort_msg("shape %x", shape);
+        owners[row] = counts;
+        if (shape_rows()[(uint16_t)(shape << 4 | shape >> 12)] != row ||
+            shape_rows()[(shape & 0xff00) | (uint8_t)(shape << 4 | (shape >> 4 & 15))] != row)
+            ck_abort_msg("the order of shape %x", shape);
+    }
+}
+END_TEST
+
 static void expect_refusal(const Text *file, size_t size, const char *cause)
 {
     Error error;
@@ -136,7 +158,7 @@ START_TEST(a_damaged_file_is_refused_with_the_reason)
     static const struct {
         size_t at;
         const char *cause;
-    } flips[] = {{0, "not a network"}, {16, "version"}, {20, "wide"},
+    } flips[] = {{0, "not a network"}, {17, "version"}, {20, "wide"},
                  {24, "checksum"},     {40, "header"},  {WEIGHTS_FILE_BYTES - 1, "checksum"}};
     ck_assert(weights_decode(shipped_network, shipped_network_size, &wild, NULL));
     ck_assert(memcmp(&wild, evaluator_shipped().weights, sizeof wild) == 0);
@@ -161,32 +183,36 @@ START_TEST(a_damaged_file_is_refused_with_the_reason)
 }
 END_TEST
 
-/* The value, and the sum of each logit times its place, as version 1 computed them. */
+/* The value, and the sum of each logit times its place, as versions 1 and 2 computed them. */
 static const struct {
     int rule;
     const char *moves;
-    int value;
-    int64_t logits;
-} version1[] = {
-    {0, "h8i9g9i7i8j8", 175, -6159849}, {1, "f6g7g6h6f8e7g9j10f7", -704, -16079494},
-    {4, "h8h9h6h10", 330, -5431630},    {4, "h9h7h5i7g6g8f9g9j6g10g7", -93, -16700932},
-    {9, "a1b2c2d4b4c5c1", 560, 152193},
+    int values[2];
+    int64_t logits[2];
+} opinions[] = {
+    {0, "h8i9g9i7i8j8", {175, 153}, {-6159849, -4129720}},
+    {1, "f6g7g6h6f8e7g9j10f7", {-704, -729}, {-16079494, -13392758}},
+    {4, "h8h9h6h10", {330, 301}, {-5431630, -3440721}},
+    {4, "h9h7h5i7g6g8f9g9j6g10g7", {-93, -153}, {-16700932, -9894965}},
+    {9, "a1b2c2d4b4c5c1", {560, 508}, {152193, -1488405}},
 };
 
-START_TEST(a_version_1_network_gives_what_it_gave)
+START_TEST(an_old_network_gives_what_it_gave)
 {
+    static const char *const paths[] = {TESTS "/version1/shipped.net",
+                                        TESTS "/version2/shipped.net"};
     Evaluator old = {0};
-    ck_assert(evaluator_load(&old, VERSION1_FILES "/shipped.net", NULL));
-    for (int i = 0; i < COUNT_OF(version1); i++) {
-        Position position = position_after(version1[i].rule, version1[i].moves);
+    ck_assert(evaluator_load(&old, paths[_i], NULL));
+    for (int i = 0; i < COUNT_OF(opinions); i++) {
+        Position position = position_after(opinions[i].rule, opinions[i].moves);
         board_load(&board, &position);
         network_load(&rebuilt, old.weights, kernel_best(), &board);
         Opinion opinion = opinion_of(&rebuilt);
         int64_t sum = 0;
         for (int place = 0; place < opinion.count; place++)
             sum += (int64_t)opinion.refined[place] * (place + 1);
-        ck_assert_int_eq(opinion.value, version1[i].value);
-        ck_assert_int_eq(sum, version1[i].logits);
+        ck_assert_int_eq(opinion.value, opinions[i].values[_i]);
+        ck_assert_int_eq(sum, opinions[i].logits[_i]);
     }
     evaluator_free(&old);
 }
@@ -197,6 +223,7 @@ SUITE(network)
     tcase_add_loop_test(tests, each_lazy_kernel_equals_a_portable_rebuild, 0, 3 * RULE_COUNT);
     tcase_add_loop_test(tests, mirrors_and_empty_space_change_nothing, 0, RULE_COUNT);
     tcase_add_test(tests, window_rows_are_dense_and_pair_the_colours);
+    tcase_add_test(tests, shapes_share_a_row_if_they_have_the_same_lines_or_none_that_counts);
     tcase_add_test(tests, a_damaged_file_is_refused_with_the_reason);
-    tcase_add_test(tests, a_version_1_network_gives_what_it_gave);
+    tcase_add_loop_test(tests, an_old_network_gives_what_it_gave, 0, 2);
 }

@@ -4,6 +4,7 @@
 #include "engine/gomoku/evaluation/network/network.h"
 #include "tests/learning/scratch.h"
 #include "tournaments/learning/training/gradient.h"
+#include "tournaments/learning/training/orthogonal.h"
 #include "tournaments/learning/training/validation.h"
 
 #include <math.h>
@@ -112,6 +113,25 @@ START_TEST(a_run_of_samples_has_the_gradient_of_each_alone)
     gradient_free(alone);
     model_free(model);
     samples_free(&samples);
+}
+END_TEST
+
+/* The columns are waves of different lengths, so they are orthogonal already, but of many sizes. */
+START_TEST(orthogonalising_evens_out_the_singular_values)
+{
+    Row rows[CELL_WIDTH];
+    for (int n = 0; n < CELL_WIDTH; n++)
+        for (int i = 0; i < WIDTH; i++)
+            rows[n].at[i] = (float)(cos(M_PI * (n + 0.5) * i / CELL_WIDTH) / (1 + 3 * i));
+    orthogonalise(rows, CELL_WIDTH);
+    for (int i = 0; i < WIDTH; i++) {
+        Row products = {0};
+        for (int n = 0; n < CELL_WIDTH; n++)
+            row_add(&products, &rows[n], rows[n].at[i]);
+        ck_assert_float_gt(rows[0].at[i], 0);
+        for (int j = 0; j < WIDTH; j++)
+            ck_assert_float_eq_tol(products.at[j], (float)(i == j), i == j ? 0.55F : 0.01F);
+    }
 }
 END_TEST
 
@@ -228,6 +248,7 @@ SUITE(gradient)
 {
     tcase_add_test(tests, the_gradient_matches_finite_differences);
     tcase_add_test(tests, a_run_of_samples_has_the_gradient_of_each_alone);
+    tcase_add_test(tests, orthogonalising_evens_out_the_singular_values);
     tcase_add_test(tests, an_imported_network_is_the_same_network);
     tcase_add_test(tests, values_look_ahead_but_not_past_a_random_move);
     tcase_add_test(tests, both_tiers_of_the_integer_policy_lose_what_the_floating_ones_do);

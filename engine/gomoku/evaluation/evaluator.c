@@ -59,6 +59,7 @@ void evaluator_warm_up(void)
     for (int i = 0; i < COUNT_OF(rules); i++)
         patterns_for_rule(rules[i]);
     window_rows();
+    shape_rows();
     for (size_t i = 0; i < shipped_network_size; i += PAGE_BYTES)
         (void)*(const volatile unsigned char *)&shipped_network[i];
 }

@@ -3,12 +3,12 @@
 #include "core/base/bytes.h"
 #include "core/files/read.h"
 #include "core/files/write.h"
-#include "engine/gomoku/evaluation/network/version1.h"
+#include "engine/gomoku/evaluation/network/migration.h"
 
 #include <unistd.h>
 
 enum {
-    VERSION = 2,
+    VERSION = 3,
     AT_VERSION = 16,
     AT_CHECKSUM = 20, /* of all that follows */
     AT_RUN = 24,
@@ -31,7 +31,7 @@ bool checkpoint_save(const char *path, RunId run, const Model *model, const Opti
     uint8_t header[HEADER_BYTES] = {0};
     memcpy(header, magic, sizeof magic);
     bytes_put(header + AT_VERSION, 4, VERSION);
-    bytes_put(header + AT_RUN, 8, run.hash);
+    bytes_put(header + AT_RUN, 8, run.hashes[VERSION - 1]);
     bytes_put(header + AT_STEPS, 8, (uint64_t)optimiser->steps);
     Text file = {0};
     text_append(&file, header, sizeof header);
@@ -44,22 +44,28 @@ bool checkpoint_save(const char *path, RunId run, const Model *model, const Opti
     return ok;
 }
 
-/* Version 1 has the same parts up to the dense ones, then fewer of those, and no more. */
+/* An older version has the same parts up to the shapes, none for those, and fewer dense ones. */
 static int parts_in(const Model *model, unsigned version)
 {
-    return version == 1 ? model->first_part[GROUP_DENSE] + VERSION1_DENSE_ROWS + VERSION1_HEAD_ROWS
-                        : model_part_count(model);
+    if (version == VERSION)
+        return model_part_count(model);
+    OldLayout old = old_layout(version);
+    return model->first_part[GROUP_SHAPE] + old.shared_rows + (1 + VARIANTS) * old.head_rows;
 }
 
-static int place_of(const Model *model, unsigned version, int part)
+static void widen(const Model *model, unsigned version, const uint8_t *bytes, Row *parts)
 {
-    int dense = part - model->first_part[GROUP_DENSE];
-    if (version > 1 || dense < 0)
-        return part;
-    if (dense < VERSION1_SHARED_ROWS + VERSION1_HEAD_ROWS)
-        return model->first_part[GROUP_DENSE] + version1_dense_row(dense);
-    return model->first_part[GROUP_RULE_DENSE] + version1_dense_row(dense - VERSION1_HEAD_ROWS) -
-           SHARED_ROWS;
+    OldLayout old = old_layout(version);
+    Row *dense = parts + model->first_part[GROUP_DENSE];
+    Row *heads = parts + model->first_part[GROUP_RULE_DENSE];
+    size_t same = (size_t)model->first_part[GROUP_SHAPE] * sizeof(Row);
+    memset(parts, 0, array_bytes(model));
+    memcpy(parts, bytes, same);
+    bytes += same;
+    for (int i = 0; i < old.shared_rows + old.head_rows; i++, bytes += sizeof(Row))
+        memcpy(&dense[old.places[i]], bytes, sizeof(Row));
+    for (int i = 0; i < VARIANTS * old.head_rows; i++, bytes += sizeof(Row))
+        memcpy(&heads[old.places[old.shared_rows + i] - SHARED_ROWS], bytes, sizeof(Row));
 }
 
 static bool check(const uint8_t *bytes, size_t size, const Model *model, RunId run, Error *error)
@@ -74,7 +80,7 @@ static bool check(const uint8_t *bytes, size_t size, const Model *model, RunId r
         bytes_get(bytes + AT_CHECKSUM, 4) != bytes_checksum(bytes + AT_RUN, size - AT_RUN))
         return FAIL(error, "the checkpoint is damaged: its size or checksum is wrong");
     uint64_t hash = bytes_get(bytes + AT_RUN, 8);
-    if (version == 1 ? hash != run.version1[0] && hash != run.version1[1] : hash != run.hash)
+    if (hash != run.hashes[version - 1] && (version > 1 || hash != run.short_lookahead))
         return FAIL(error, "the checkpoint is of a run with other games or settings: repeat that "
                            "run's command, or delete the file");
     return true;
@@ -86,10 +92,11 @@ static void read_arrays(const uint8_t *bytes, Model *model, Optimiser *optimiser
     unsigned version = (unsigned)bytes_get(bytes + AT_VERSION, 4);
     optimiser->steps = (int64_t)bytes_get(bytes + AT_STEPS, 8);
     bytes += HEADER_BYTES;
-    for (int i = 0; i < ARRAYS; i++) {
-        memset(arrays[i], 0, array_bytes(model));
-        for (int part = 0; part < parts_in(model, version); part++, bytes += sizeof(Row))
-            memcpy(&arrays[i][place_of(model, version, part)], bytes, sizeof(Row));
+    for (int i = 0; i < ARRAYS; i++, bytes += (size_t)parts_in(model, version) * sizeof(Row)) {
+        if (version == VERSION)
+            memcpy(arrays[i], bytes, array_bytes(model));
+        else
+            widen(model, version, bytes, arrays[i]);
     }
 }
 

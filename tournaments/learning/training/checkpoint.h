@@ -5,8 +5,8 @@
 
 /* Identifies the data and settings. */
 typedef struct {
-    uint64_t hash;
-    uint64_t version1[2]; /* what that version may have made of the same command */
+    uint64_t hashes[3];       /* what each version makes of the same command */
+    uint64_t short_lookahead; /* likewise, with the default lookahead of version 1 */
 } RunId;
 
 bool checkpoint_save(const char *path, RunId run, const Model *model, const Optimiser *optimiser,

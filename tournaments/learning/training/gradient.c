@@ -49,7 +49,14 @@ static void forward(Pass *pass, const Model *model)
     }
     for (int i = 0; i < 2 + REGION_BLOCKS; i++)
         row_clamp(&values->pooled[i], 0, pooled_max);
-    layer_forward(model, pass->head + FIRST_LAYER, SIGNALS(pass, pooled, 2 + REGION_BLOCKS),
+    for (int side = 0; side < 2; side++) {
+        Stone view = pass->mover ^ side;
+        sites_find_peaks(&pass->sites, view, pass->peaks[side]);
+        for (int i = 0; i < WIDTH; i++)
+            values->pooled[POOLED_PEAKS / WIDTH + side].at[i] =
+                pass->sites.all[pass->peaks[side][i]].cell[view].at[i];
+    }
+    layer_forward(model, pass->head + FIRST_LAYER, SIGNALS(pass, pooled, POOLED_WIDTH / WIDTH),
                   SIGNALS(pass, hidden, HIDDEN_BLOCKS), 1, 0);
 }
 
@@ -157,10 +164,14 @@ static void back_from_hidden(Pass *pass, const Model *model, Gradient *gradient)
     const Stages *values = &pass->values;
     Stages *slopes = &pass->slopes;
     layer_backward(model, gradient->slopes.rows, pass->head + FIRST_LAYER,
-                   SIGNALS(pass, pooled, 2 + REGION_BLOCKS), SIGNALS(pass, hidden, HIDDEN_BLOCKS),
-                   1, 0);
+                   SIGNALS(pass, pooled, POOLED_WIDTH / WIDTH),
+                   SIGNALS(pass, hidden, HIDDEN_BLOCKS), 1, 0);
     for (int i = 0; i < 2 + REGION_BLOCKS; i++)
         row_gate(&slopes->pooled[i], &values->pooled[i], -1, pooled_max);
+    for (int side = 0; side < 2; side++)
+        for (int i = 0; i < WIDTH; i++)
+            pass->sites.all[pass->peaks[side][i]].slopes[pass->mover ^ side].at[i] +=
+                slopes->pooled[POOLED_PEAKS / WIDTH + side].at[i];
     for (int region = 0; region < pass->sites.region_count; region++) {
         for (int side = 0; side < 2; side++)
             row_add(&slopes->region_inputs[region][side], &slopes->pooled[side], pool_scale);

@@ -22,14 +22,12 @@ static const int group_sizes[GROUPS] = {
     [GROUP_WINDOW] = 2 * WINDOW_ROWS,
     [GROUP_THREATS] = THREAT_PAIRS,
     [GROUP_RULE_THREATS] = VARIANTS * THREAT_PAIRS,
+    [GROUP_SHAPE] = 2 * SHAPE_ROWS,
     [GROUP_DENSE] = SHARED_ROWS + HEAD_ROWS,
     [GROUP_RULE_DENSE] = VARIANTS * HEAD_ROWS,
 };
 
-/* The layers, by their place among the shared rows and the first head. */
-static const struct {
-    int first, inputs, blocks;
-} layers[] = {
+const Layer model_layers[LAYERS] = {
     {REGION_LAYER, CELL_WIDTH, REGION_BLOCKS},
     {PROJECTION_LAYER, CELL_WIDTH, 1},
     {MIXING_LAYER, 2 * WIDTH, 1},
@@ -73,6 +71,8 @@ static void link_rows(Model *model)
         model->parts_of[FIRST_THREAT_ROW + i][0] = first[GROUP_THREATS] + i % THREAT_PAIRS;
         model->parts_of[FIRST_THREAT_ROW + i][1] = first[GROUP_RULE_THREATS] + i;
     }
+    for (int i = 2; i < 2 * SHAPE_ROWS; i++)
+        model->parts_of[FIRST_SHAPE_ROW + i][0] = first[GROUP_SHAPE] + i;
     for (int i = 0; i < SHARED_ROWS; i++)
         model->parts_of[FIRST_DENSE_ROW + i][0] = first[GROUP_DENSE] + i;
     for (int i = 0; i < VARIANTS * HEAD_ROWS; i++) {
@@ -148,12 +148,11 @@ static void transpose(Model *model, int first, int inputs)
 void model_merge(Model *model, bool rounded)
 {
     merge_rows(model, rounded);
-    for (int i = 0; i < COUNT_OF(layers); i++)
-        for (int variant = 0; variant < (layers[i].first < SHARED_ROWS ? 1 : VARIANTS); variant++)
-            for (int block = 0; block < layers[i].blocks; block++)
-                transpose(model,
-                          layers[i].first + variant * HEAD_ROWS + block * (layers[i].inputs + 2),
-                          layers[i].inputs);
+    for (const Layer *layer = model_layers; layer < model_layers + LAYERS; layer++)
+        for (int variant = 0; variant < (layer->first < SHARED_ROWS ? 1 : VARIANTS); variant++)
+            for (int block = 0; block < layer->blocks; block++)
+                transpose(model, layer_block_row(*layer, block) + variant * HEAD_ROWS,
+                          layer->inputs);
 }
 
 static void wake_rows(Row *rows, int count, double size, Random *random)
@@ -172,10 +171,9 @@ void model_wake(Model *model, uint64_t seed)
     Random random = {seed};
     Row *dense = &model->parts[model->first_part[GROUP_DENSE]];
     /* The refining layer reads the others of the second tier, so it stays. */
-    for (int i = 0; i < COUNT_OF(layers) - 1; i++)
-        for (int block = 0; block < layers[i].blocks; block++)
-            wake_rows(&dense[layers[i].first + block * (layers[i].inputs + 2)], layers[i].inputs,
-                      0.15, &random);
+    for (const Layer *layer = model_layers; layer < model_layers + LAYERS - 1; layer++)
+        for (int block = 0; block < layer->blocks; block++)
+            wake_rows(&dense[layer_block_row(*layer, block)], layer->inputs, 0.15, &random);
     wake_rows(&dense[TAPS], 2 * TAP_ROWS, 0.4, &random);
     model_constrain(model);
 }

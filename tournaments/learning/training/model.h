@@ -7,7 +7,8 @@
 /* The rows, in the order of Weights. */
 enum {
     FIRST_THREAT_ROW = 2 * WINDOW_ROWS,
-    FIRST_DENSE_ROW = FIRST_THREAT_ROW + VARIANTS * THREAT_PAIRS,
+    FIRST_SHAPE_ROW = FIRST_THREAT_ROW + VARIANTS * THREAT_PAIRS,
+    FIRST_DENSE_ROW = FIRST_SHAPE_ROW + 2 * SHAPE_ROWS,
     MODEL_ROWS = FIRST_DENSE_ROW + DENSE_ROWS,
 };
 
@@ -20,12 +21,25 @@ typedef enum {
     GROUP_WINDOW,       /* everything */
     GROUP_THREATS,      /* the pair of threats */
     GROUP_RULE_THREATS, /* that, and the variant */
+    GROUP_SHAPE,        /* everything */
     GROUP_DENSE,        /* the place in a shared layer or in a head */
     GROUP_RULE_DENSE,   /* that, and the variant */
     GROUPS
 } Group;
 
-enum { ROW_PARTS = 4 };
+enum { ROW_PARTS = 4, LAYERS = 7 };
+
+/* A layer, by its place among the shared rows and the first head. */
+typedef struct {
+    int first, inputs, blocks;
+} Layer;
+
+extern const Layer model_layers[LAYERS];
+
+static inline int layer_block_row(Layer layer, int block)
+{
+    return layer.first + block * (layer.inputs + 2);
+}
 
 typedef struct {
     int first_part[GROUPS + 1]; /* the last is the number of parts */

@@ -1,5 +1,7 @@
 #include "tournaments/learning/training/optimiser.h"
 
+#include "tournaments/learning/training/orthogonal.h"
+
 #include <math.h>
 
 static const float mean_keep = 0.9F;
@@ -8,14 +10,17 @@ static const float square_keep = 0.995F;
 /* Large for Adam: it keeps the steps of rarely seen parts small. */
 static const float epsilon = 2e-5F;
 
+static const float orthogonal_step = 0.27F; /* the usual size of a weight's, against the rate */
+
 /* The less a part is shared, the slower it learns and the harder it is pulled to zero. */
 static const struct {
     float rate, decay;
 } groups[GROUPS] = {
-    [GROUP_CLASSES] = {0.5F, 0.01F}, [GROUP_KIND_CLASSES] = {0.25F, 0.05F},
-    [GROUP_INNER] = {0.1F, 1},       [GROUP_WINDOW] = {0.03F, 10},
-    [GROUP_THREATS] = {0.5F, 0.01F}, [GROUP_RULE_THREATS] = {0.25F, 0.1F},
-    [GROUP_DENSE] = {1, 0.01F},      [GROUP_RULE_DENSE] = {0.2F, 0.3F},
+    [GROUP_CLASSES] = {2, 0.01F},       [GROUP_KIND_CLASSES] = {1, 0.05F},
+    [GROUP_INNER] = {0.8F, 0.2F},       [GROUP_WINDOW] = {0.4F, 1},
+    [GROUP_THREATS] = {2, 0.01F},       [GROUP_RULE_THREATS] = {1, 0.1F},
+    [GROUP_SHAPE] = {0.8F, 0.1F},       [GROUP_DENSE] = {4, 0.01F},
+    [GROUP_RULE_DENSE] = {0.28F, 0.3F},
 };
 
 Optimiser optimiser_make(const Model *model)
@@ -68,9 +73,39 @@ ROW_LOOPS static void step_group(Optimiser *optimiser, Model *model, Group group
     }
 }
 
+/* Muon. A layer's inputs are so alike that its slopes are nearly all in a few directions. Once they
+ * are orthogonal, the others are learnt as fast. */
+static void step_block(Optimiser *optimiser, Model *model, int first, int count, float rate,
+                       float slope_scale)
+{
+    Row steps[POOLED_WIDTH];
+    for (int n = 0; n < count; n++) {
+        Row *slopes = &optimiser->slopes[first + n];
+        Row *means = &optimiser->means[first + n];
+        for (int i = 0; i < WIDTH; i++) {
+            float share = (1 - mean_keep) * slope_scale * slopes->at[i];
+            means->at[i] = flush_tiny(mean_keep * means->at[i] + share);
+            steps[n].at[i] = mean_keep * means->at[i] + share;
+        }
+        *slopes = (Row){0};
+        optimiser->touched[first + n] = false;
+    }
+    orthogonalise(steps, count);
+    for (int n = 0; n < count; n++) {
+        Row *weights = &model->parts[first + n];
+        row_set(weights, weights, 1 - rate * groups[GROUP_DENSE].decay);
+        row_add(weights, &steps[n], -rate * orthogonal_step * sqrtf((float)count));
+    }
+}
+
 void optimiser_step(Optimiser *optimiser, Model *model, double rate, int batch)
 {
     optimiser->steps++;
+    for (const Layer *layer = model_layers; layer < model_layers + LAYERS; layer++)
+        for (int block = 0; block < layer->blocks; block++)
+            step_block(optimiser, model,
+                       model->first_part[GROUP_DENSE] + layer_block_row(*layer, block),
+                       layer->inputs, (float)rate * groups[GROUP_DENSE].rate, 1 / (float)batch);
     for (Group group = GROUP_NONE + 1; group < GROUPS; group++)
         step_group(optimiser, model, group, (float)rate * groups[group].rate, 1 / (float)batch);
     model_constrain(model);

@@ -6,7 +6,7 @@
 #include "tournaments/learning/training/layers.h"
 
 typedef struct {
-    Row pooled[2 + REGION_BLOCKS], hidden[HIDDEN_BLOCKS], second, policy[2], refining;
+    Row pooled[POOLED_WIDTH / WIDTH], hidden[HIDDEN_BLOCKS], second, policy[2], refining;
     Row region_inputs[REGIONS][2], region_outputs[REGIONS][REGION_BLOCKS], vectors[REGIONS][2];
 
     /* The second tier's. */
@@ -28,6 +28,7 @@ struct Pass {
     Stone mover;
     int head; /* its first row in the model */
     Sites sites;
+    int16_t peaks[2][WIDTH]; /* the site of each channel's */
     Choices choices;
 };
 

@@ -31,7 +31,7 @@ static void retire(Sites *sites, int number, RowSlopes *slopes)
         row_add(&slope, &sites->region_slopes[region][view], 1);
         row_gate(&slope, &site->cell[view], 0, cell_max);
         row_add(&sites->region_sums[region][view], &site->cell[view], -1);
-#pragma GCC unroll 5
+#pragma GCC unroll 7
         for (int i = 0; i < SITE_ROWS; i++) {
             row_add(&slopes->rows[sites->rows[number][view][i]], &slope, 1);
             slopes->touched[sites->rows[number][view][i]] = true;
@@ -49,19 +49,33 @@ static void retire_all(Sites *sites, const int16_t *numbers, int count, RowSlope
     }
 }
 
+static float saturate(float sum)
+{
+    return clamp_float(sum, (float)INT8_MIN / CELL_ONE, cell_max);
+}
+
+/* As the kernels do. Slopes pass through the inner saturations, which are rare. */
+static void add_rows(const float *const *rows, float *restrict cell)
+{
+#pragma GCC unroll 1
+    for (int i = 0; i < WIDTH; i++) {
+        float lines = saturate(rows[0][i] + rows[1][i]) + saturate(rows[2][i] + rows[3][i]);
+        float shapes = rows[4][i] + saturate(rows[5][i] + rows[6][i]);
+        cell[i] = clamp_float(saturate(lines) + saturate(shapes), 0, cell_max);
+    }
+}
+
 /* Its slopes start at minus its region's, so that it gets only those that come from now on. */
 static void make_cell(Sites *sites, int number, const Model *model)
 {
     Site *site = &sites->all[number];
     int region = sites->regions[number];
     for (Stone view = BLACK; view <= WHITE; view++) {
-        Row cell;
-        row_set(&cell, &model->rows[sites->rows[number][view][0]], 1);
-#pragma GCC unroll 4
-        for (int i = 1; i < SITE_ROWS; i++)
-            row_add(&cell, &model->rows[sites->rows[number][view][i]], 1);
-        row_set(&site->cell[view], &cell, 1);
-        row_clamp(&site->cell[view], 0, cell_max);
+        const float *rows[SITE_ROWS];
+#pragma GCC unroll 7
+        for (int i = 0; i < SITE_ROWS; i++)
+            rows[i] = model->rows[sites->rows[number][view][i]].at;
+        add_rows(rows, site->cell[view].at);
         row_add(&sites->region_sums[region][view], &site->cell[view], 1);
         row_set(&site->slopes[view], &sites->region_slopes[region][view], -1);
     }
@@ -89,59 +103,100 @@ static int add_site(Sites *sites, Point point)
     }
     sites->at[point] = (int16_t)++sites->count;
     sites->regions[sites->count] = *region - 1;
+    sites->points[sites->count] = (uint16_t)point;
     return sites->count;
+}
+
+static void find_rows(Sites *sites, int site, const Board *board, const uint16_t *shapes,
+                      const int threat_rows[2])
+{
+    Point point = sites->points[site];
+    for (Stone view = BLACK; view <= WHITE; view++) {
+        uint16_t *rows = sites->rows[site][view];
+#pragma GCC unroll 4
+        for (int d = 0; d < DIRECTIONS; d++)
+            rows[d] = (uint16_t)(d / 2 * WINDOW_ROWS +
+                                 ((uint16_t)(sites->windows[site] >> 16 * d) ^ view));
+        rows[SITE_THREATS] = (uint16_t)(threat_rows[view] + threat_pair(board, point, view));
+        rows[SITE_OWN_SHAPE] = FIRST_SHAPE_ROW + 2 * shapes[board_shape(board, view, point)];
+        sites->rows[site][opponent(view)][SITE_OTHER_SHAPE] = rows[SITE_OWN_SHAPE] + 1;
+    }
+}
+
+/* Lists the sites that have changed, and then the new ones. Returns the number of the first kind.
+ */
+static int find_changes(Sites *sites, const Board *board, int16_t *changed)
+{
+    const Position *position = &board->position;
+    const WindowRows *table = window_rows();
+    int old_count = sites->count;
+    int count = 0;
+    for (int y = 0; y < position->height; y++) {
+        for (Point point = point_at(0, y); point < point_at(position->width, y); point++) {
+            uint64_t windows = find_windows(table, board, point);
+            int site = sites->at[point];
+            if (windows == sites->windows[site] &&
+                (!site || board->shapes[point] == sites->shapes[site]))
+                continue;
+            if (site)
+                changed[count++] = (int16_t)site;
+            else
+                site = add_site(sites, point);
+            sites->windows[site] = windows;
+            sites->shapes[site] = board->shapes[point];
+        }
+    }
+    for (int i = 0; i < sites->count - old_count; i++)
+        changed[count + i] = (int16_t)(old_count + 1 + i);
+    return count;
 }
 
 ROW_LOOPS static void read_board(Sites *sites, const Model *model, const Board *board,
                                  RowSlopes *slopes)
 {
-    const Position *position = &board->position;
-    const WindowRows *table = window_rows();
+    const uint16_t *shapes = shape_rows();
     int threat_rows[2];
     for (Stone view = BLACK; view <= WHITE; view++)
-        threat_rows[view] = FIRST_THREAT_ROW + (int)variant_of(position->rule, view) * THREAT_PAIRS;
-
-    Point points[MAX_STONES];
-    int16_t stale[MAX_STONES];
-    int count = 0;
-    int stale_count = 0;
-    for (int y = 0; y < position->height; y++) {
-        for (Point point = point_at(0, y); point < point_at(position->width, y); point++) {
-            uint64_t windows = find_windows(table, board, point);
-            int site = sites->at[point];
-            int threats = threat_rows[BLACK] + threat_pair(board, point, BLACK);
-            if (windows == sites->windows[site] &&
-                (!site || threats == sites->rows[site][BLACK][DIRECTIONS]))
-                continue;
-            if (site)
-                stale[stale_count++] = (int16_t)site;
-            sites->windows[site ? site : add_site(sites, point)] = windows;
-            points[count++] = point;
-        }
-    }
-    retire_all(sites, stale, stale_count, slopes);
+        threat_rows[view] =
+            FIRST_THREAT_ROW + (int)variant_of(board->position.rule, view) * THREAT_PAIRS;
+    int16_t changed[MAX_STONES];
+    int old_count = sites->count;
+    int count = find_changes(sites, board, changed);
+    retire_all(sites, changed, count, slopes);
+    count += sites->count - old_count;
     for (int i = -SITES_AHEAD; i < count; i++) {
         if (i + SITES_AHEAD < count) {
-            Point point = points[i + SITES_AHEAD];
-            int site = sites->at[point];
-            for (Stone view = BLACK; view <= WHITE; view++) {
-                uint16_t *rows = sites->rows[site][view];
-#pragma GCC unroll 4
-                for (int d = 0; d < DIRECTIONS; d++)
-                    rows[d] = (uint16_t)(d / 2 * WINDOW_ROWS +
-                                         ((uint16_t)(sites->windows[site] >> 16 * d) ^ view));
-                rows[DIRECTIONS] = (uint16_t)(threat_rows[view] + threat_pair(board, point, view));
-            }
-            prefetch_rows(sites, site, model->rows);
+            find_rows(sites, changed[i + SITES_AHEAD], board, shapes, threat_rows);
+            prefetch_rows(sites, changed[i + SITES_AHEAD], model->rows);
         }
         if (i >= 0)
-            make_cell(sites, sites->at[points[i]], model);
+            make_cell(sites, changed[i], model);
     }
 }
 
 void sites_read(Sites *sites, const Model *model, const Board *board, RowSlopes *slopes)
 {
     read_board(sites, model, board, slopes);
+}
+
+/* Floats above zero are in the order of their bits. The lowest bits make way for the point. */
+ROW_LOOPS static void find_peaks(const Sites *sites, Stone view, int16_t *peaks)
+{
+    Mask highest[ROW_VECTORS] = {0};
+    for (int site = 1; site <= sites->count; site++) {
+        for (int i = 0; i < ROW_VECTORS; i++) {
+            Mask key =
+                ((Mask)sites->all[site].cell[view].vectors[i] & -POINT_COUNT) | sites->points[site];
+            highest[i] ^= (highest[i] ^ key) & (key > highest[i]);
+        }
+    }
+    for (int i = 0; i < WIDTH; i++)
+        peaks[i] = sites->at[highest[i / LANES][i % LANES] % POINT_COUNT];
+}
+
+void sites_find_peaks(const Sites *sites, Stone view, int16_t *peaks)
+{
+    find_peaks(sites, view, peaks);
 }
 
 ROW_LOOPS static void settle(Sites *sites, RowSlopes *slopes)

@@ -6,7 +6,7 @@
 #include "engine/gomoku/board/board.h"
 #include "tournaments/learning/training/model.h"
 
-enum { SITE_ROWS = DIRECTIONS + 1 }; /* lines and the threats */
+enum { SITE_THREATS = DIRECTIONS, SITE_OWN_SHAPE, SITE_OTHER_SHAPE, SITE_ROWS };
 
 /* A gradient with respect to the model's rows. */
 typedef struct {
@@ -27,6 +27,8 @@ typedef struct {
     Row region_slopes[REGIONS][2]; /* of those sums, added up over the run */
     uint16_t rows[MAX_STONES + 1][2][SITE_ROWS];
     uint64_t windows[MAX_STONES + 1];
+    uint32_t shapes[MAX_STONES + 1];
+    uint16_t points[MAX_STONES + 1];
     uint8_t regions[MAX_STONES + 1];
     int16_t at[POINT_COUNT];
     uint8_t region_numbers[REGIONS]; /* from 1 */
@@ -35,6 +37,9 @@ typedef struct {
 
 /* Brings them up to date with a board, which may only have gained stones since the last time. */
 void sites_read(Sites *sites, const Model *model, const Board *board, RowSlopes *slopes);
+
+/* For each channel of a view, the site with the highest cell; 0 if there is none. */
+void sites_find_peaks(const Sites *sites, Stone view, int16_t *peaks);
 
 /* Ends the run: hands on all their slopes, and forgets the board. */
 void sites_settle(Sites *sites, RowSlopes *slopes);

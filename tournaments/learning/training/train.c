@@ -20,7 +20,9 @@ enum {
     FINAL_FIT_POSITIONS = 100000,
 };
 
-static const uint32_t VERSION1_SHIPPED = 0xc2e1d1d0; /* that network's checksum */
+/* What stands for the shipped network in each version of the checkpoint. In the first two it is its
+ * checksum; from then on a constant, so that a run resumes after an upgrade. */
+static const uint32_t shipped_marks[] = {0xc2e1d1d0, 0x7315a052, 1};
 
 typedef struct Trainer Trainer;
 
@@ -170,18 +172,23 @@ static uint64_t hash_run(const Trainer *trainer, double lookahead, uint32_t star
     return run;
 }
 
-/* The same command meant another lookahead in version 1, and another shipped network. */
 static RunId identify_run(const Trainer *trainer)
 {
     const Training *settings = trainer->settings;
-    uint32_t start = settings->start.checksum;
-    uint32_t old_start =
-        settings->start.weights == evaluator_shipped().weights ? VERSION1_SHIPPED : start;
-    uint64_t run = hash_run(trainer, settings->targets.lookahead, start);
-    run += (uint64_t)(settings->targets.second_tier_every - SECOND_TIER_EVERY);
-    return (RunId){random_mix(run + (uint64_t)(settings->targets.shallow * 1e9)),
-                   {hash_run(trainer, settings->targets.lookahead, old_start),
-                    hash_run(trainer, 0.7, old_start)}};
+    Targets targets = settings->targets;
+    bool shipped = settings->start.weights == evaluator_shipped().weights;
+    uint64_t policy = (uint64_t)(targets.shallow * 1e9) +
+                      (uint64_t)(targets.second_tier_every - SECOND_TIER_EVERY);
+    RunId run = {0};
+    for (int i = 0; i < COUNT_OF(run.hashes); i++) {
+        uint32_t start = shipped ? shipped_marks[i] : settings->start.checksum;
+        run.hashes[i] = hash_run(trainer, targets.lookahead, start);
+        if (i == 0)
+            run.short_lookahead = hash_run(trainer, 0.7, start);
+        else
+            run.hashes[i] = random_mix(run.hashes[i] + policy);
+    }
+    return run;
 }
 
 /* A slip on the command line must not replace hours of games with a network. */

@@ -21,37 +21,48 @@ KERNEL static inline void add_rows(const int8_t *const rows[CELL_ROWS], int8_t *
     for (int i = 0; i < WIDTH; i += 32) {
         __m256i straight = _mm256_adds_epi8(load(rows[0] + i), load(rows[1] + i));
         __m256i diagonal = _mm256_adds_epi8(load(rows[2] + i), load(rows[3] + i));
-        __m256i sum = _mm256_adds_epi8(_mm256_adds_epi8(straight, diagonal), load(rows[4] + i));
+        __m256i shapes = _mm256_adds_epi8(load(rows[5] + i), load(rows[6] + i));
+        __m256i sum = _mm256_adds_epi8(_mm256_adds_epi8(straight, diagonal),
+                                       _mm256_adds_epi8(load(rows[4] + i), shapes));
         store(view + i, _mm256_max_epi8(sum, _mm256_setzero_si256()));
     }
 }
 
-KERNEL static inline void add_view(const Cell *corner, Stone view, int16_t *sums)
+KERNEL static inline void add_view(const Cell *corner, Stone view, Region *region)
 {
+    int16_t *sums = region->sums[view];
     enum { CELLS = REGION_SIDE * REGION_SIDE };
     const __m256i zero = _mm256_setzero_si256();
     for (int i = 0; i < WIDTH; i += 32) {
-        __m256i low = zero;
-        __m256i high = zero;
-        /* The sum of two cells still fits a byte. */
+        __m256i words = zero;
+        __m256i odd = zero;
+        __m256i peaks = zero;
+        /* The sum of two cells still fits a byte. Adding those as words leaves the even bytes'
+         * sums, once the odd ones' are taken out. */
 #pragma GCC unroll 13
         for (int n = 0; n < CELLS; n += 2) {
             const Cell *first = &corner[n / REGION_SIDE * STRIDE + n % REGION_SIDE];
             const Cell *second = &corner[(n + 1) / REGION_SIDE * STRIDE + (n + 1) % REGION_SIDE];
-            __m256i pair = _mm256_add_epi8(load(first->views[view] + i),
-                                           n + 1 < CELLS ? load(second->views[view] + i) : zero);
-            low = _mm256_add_epi16(low, _mm256_unpacklo_epi8(pair, zero));
-            high = _mm256_add_epi16(high, _mm256_unpackhi_epi8(pair, zero));
+            __m256i a = load(first->views[view] + i);
+            __m256i b = n + 1 < CELLS ? load(second->views[view] + i) : zero;
+            __m256i pair = _mm256_add_epi8(a, b);
+            words = _mm256_add_epi16(words, pair);
+            odd = _mm256_add_epi16(odd, _mm256_srli_epi16(pair, 8));
+            peaks = _mm256_max_epi8(peaks, _mm256_max_epi8(a, b));
         }
+        __m256i even = _mm256_sub_epi16(words, _mm256_slli_epi16(odd, 8));
+        __m256i low = _mm256_unpacklo_epi16(even, odd);
+        __m256i high = _mm256_unpackhi_epi16(even, odd);
+        store(region->peaks.views[view] + i, peaks);
         store(sums + i, _mm256_permute2x128_si256(low, high, 0x20));
         store(sums + i + 16, _mm256_permute2x128_si256(low, high, 0x31));
     }
 }
 
-KERNEL static inline void add_cells(const Cell *corner, int16_t (*sums)[WIDTH])
+KERNEL static inline void add_cells(const Cell *corner, Region *region)
 {
-    add_view(corner, BLACK, sums[BLACK]);
-    add_view(corner, WHITE, sums[WHITE]);
+    add_view(corner, BLACK, region);
+    add_view(corner, WHITE, region);
 }
 
 /* Left to itself, GCC copies each sum from register to register, and indexes every load. */

@@ -25,34 +25,42 @@ KERNEL static inline void add_rows(const int8_t *const rows[CELL_ROWS], int8_t *
 {
     __m256i straight = _mm256_adds_epi8(load_view(rows[0]), load_view(rows[1]));
     __m256i diagonal = _mm256_adds_epi8(load_view(rows[2]), load_view(rows[3]));
-    __m256i sum = _mm256_adds_epi8(_mm256_adds_epi8(straight, diagonal), load_view(rows[4]));
+    __m256i shapes = _mm256_adds_epi8(load_view(rows[5]), load_view(rows[6]));
+    __m256i sum = _mm256_adds_epi8(_mm256_adds_epi8(straight, diagonal),
+                                   _mm256_adds_epi8(load_view(rows[4]), shapes));
     _mm256_storeu_si256((__m256i *)view, _mm256_max_epi8(sum, _mm256_setzero_si256()));
 }
 
-KERNEL static inline void add_cells(const Cell *corner, int16_t (*sums)[WIDTH])
+KERNEL static inline void add_cells(const Cell *corner, Region *region)
 {
     enum { CELLS = REGION_SIDE * REGION_SIDE };
     const __m512i zero = _mm512_setzero_si512();
     __m512i words = zero;
     __m512i odd = zero;
+    __m512i peaks = zero;
     /* The sum of two cells still fits a byte. Adding those as words leaves the even bytes' sums,
      * once the odd ones' are taken out. */
 #pragma GCC unroll 13
     for (int n = 0; n < CELLS; n += 2) {
         const Cell *first = &corner[n / REGION_SIDE * STRIDE + n % REGION_SIDE];
         const Cell *second = &corner[(n + 1) / REGION_SIDE * STRIDE + (n + 1) % REGION_SIDE];
-        __m512i pair = _mm512_add_epi8(_mm512_loadu_si512(first),
-                                       n + 1 < CELLS ? _mm512_loadu_si512(second) : zero);
+        __m512i a = _mm512_loadu_si512(first);
+        __m512i b = n + 1 < CELLS ? _mm512_loadu_si512(second) : zero;
+        __m512i pair = _mm512_add_epi8(a, b);
+        peaks = _mm512_max_epi8(peaks, _mm512_max_epi8(a, b));
         words = _mm512_add_epi16(words, pair);
         odd = _mm512_add_epi16(odd, _mm512_srli_epi16(pair, 8));
     }
     __m512i even = _mm512_sub_epi16(words, _mm512_slli_epi16(odd, 8));
     __m512i low = _mm512_unpacklo_epi16(even, odd);
     __m512i high = _mm512_unpackhi_epi16(even, odd);
-    _mm512_storeu_si512(sums[BLACK], _mm512_permutex2var_epi64(
-                                         low, _mm512_setr_epi64(0, 1, 8, 9, 2, 3, 10, 11), high));
-    _mm512_storeu_si512(sums[WHITE], _mm512_permutex2var_epi64(
-                                         low, _mm512_setr_epi64(4, 5, 12, 13, 6, 7, 14, 15), high));
+    _mm512_storeu_si512(&region->peaks, peaks);
+    _mm512_storeu_si512(
+        region->sums[BLACK],
+        _mm512_permutex2var_epi64(low, _mm512_setr_epi64(0, 1, 8, 9, 2, 3, 10, 11), high));
+    _mm512_storeu_si512(
+        region->sums[WHITE],
+        _mm512_permutex2var_epi64(low, _mm512_setr_epi64(4, 5, 12, 13, 6, 7, 14, 15), high));
 }
 
 /* Left to itself, GCC copies each sum from register to register. */

@@ -5,16 +5,18 @@
 
 #include <string.h>
 
-enum { THREAT_ROW = DIRECTIONS, CELL_ROWS };
+enum { THREAT_ROW = DIRECTIONS, OWN_SHAPE_ROW, OTHER_SHAPE_ROW, CELL_ROWS };
 
-/* max(0, ((r0 + r1) + (r2 + r3)) + r4), where each addition saturates as a byte. */
+/* max(0, ((r0 + r1) + (r2 + r3)) + (r4 + (r5 + r6))), where each addition saturates as a byte. */
 KERNEL static inline void add_rows(const int8_t *const rows[CELL_ROWS], int8_t *view);
 
 /* Redoes the listed cells from their rows, and returns their regions. */
 KERNEL static inline uint64_t read_cells(Network *network, const Board *board,
                                          const uint16_t *points, int count)
 {
-    const int8_t *lines = (const int8_t *)network->weights->lines;
+    const Weights *weights = network->weights;
+    const uint16_t *shapes = network->shape_rows;
+    const int8_t *lines = (const int8_t *)weights->lines;
     uint64_t regions = 0;
     for (int i = 0; i < count; i++) {
         size_t point = points[i];
@@ -27,11 +29,16 @@ KERNEL static inline uint64_t read_cells(Network *network, const Board *board,
             for (int d = 0; d < DIRECTIONS; d++)
                 rows[view][d] = lines + (network->offsets[point][d] ^ view * WIDTH);
             rows[view][THREAT_ROW] = threats->views[view];
+            size_t shape = shapes[board_shape(board, view, (Point)point)];
+            rows[view][OWN_SHAPE_ROW] = weights->shapes[shape][0];
+            rows[opponent(view)][OTHER_SHAPE_ROW] = weights->shapes[shape][1];
         }
         regions |= (uint64_t)1 << network->region_of[point];
 
-        add_rows(rows[BLACK], network->cells[point].views[BLACK]);
-        add_rows(rows[WHITE], network->cells[point].views[WHITE]);
+        Cell cell;
+        add_rows(rows[BLACK], cell.views[BLACK]);
+        add_rows(rows[WHITE], cell.views[WHITE]);
+        network->cells[point] = cell;
     }
     return regions;
 }
@@ -40,6 +47,7 @@ KERNEL static inline uint64_t read_cells(Network *network, const Board *board,
 KERNEL static inline uint64_t read_star(Network *network, const Board *board, Point centre)
 {
     const WindowRows *windows = network->windows;
+    const int8_t *lines = (const int8_t *)network->weights->lines;
     uint16_t points[STEP_CHANGES + 1] = {(uint16_t)centre};
     int count = 1;
 #pragma GCC unroll 4
@@ -55,12 +63,14 @@ KERNEL static inline uint64_t read_star(Network *network, const Board *board, Po
             Point point = centre + step * direction_step[d];
             points[count] = (uint16_t)point;
             count += on_board;
-            /* Five points away, only the threats can change. Point 0 is never read. */
-            if (step >= -WINDOW_REACH && step <= WINDOW_REACH)
-                network->offsets[point & -(on_board || step == 0)][d] =
-                    (d / 2 * WINDOW_ROWS +
-                     window_row(windows, codes >> 2 * (step + WINDOW_REACH))) *
-                    WIDTH;
+            /* Five points away, only shapes and threats can change. Point 0 is never read. */
+            if (step < -WINDOW_REACH || step > WINDOW_REACH)
+                continue;
+            uint32_t offset =
+                (d / 2 * WINDOW_ROWS + window_row(windows, codes >> 2 * (step + WINDOW_REACH))) *
+                WIDTH;
+            __builtin_prefetch(lines + offset);
+            network->offsets[point & -(on_board || step == 0)][d] = offset;
         }
     }
     return read_cells(network, board, points, count);

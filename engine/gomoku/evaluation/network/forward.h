@@ -6,8 +6,8 @@
 #include "core/base/numbers.h"
 #include "engine/gomoku/evaluation/network/cells.h"
 
-/* Sums each view of a region's cells, given its top left one. */
-KERNEL static inline void add_cells(const Cell *corner, int16_t (*sums)[WIDTH]);
+/* Sets the first two sums and the peaks of a region, given its top left cell. */
+KERNEL static inline void add_cells(const Cell *corner, Region *region);
 
 /* A layer's outputs, rounded and then clamped between least and SIGNAL_MAX. */
 KERNEL static inline void apply_layer(const RowPair *layer, const int16_t *inputs, int count,
@@ -37,6 +37,14 @@ KERNEL static inline void apply_blocks(const RowPair *layer, const int16_t *inpu
         apply_layer(layer + block * (count + 2) / 2, inputs, count, least, outputs + block * WIDTH);
 }
 
+KERNEL static inline void raise_peaks(Cell *restrict peaks, const Cell *restrict cell)
+{
+    uint8_t *highest = (uint8_t *)peaks;
+    const uint8_t *values = (const uint8_t *)cell;
+    for (int i = 0; i < CELL_WIDTH; i++)
+        highest[i] = values[i] > highest[i] ? values[i] : highest[i];
+}
+
 KERNEL static inline void read_regions(Network *network, uint64_t changed, Stone mover)
 {
     for (uint64_t todo = changed; todo; todo &= todo - 1) {
@@ -44,7 +52,7 @@ KERNEL static inline void read_regions(Network *network, uint64_t changed, Stone
         Region *region = &network->regions[number];
         const Cell *corner = &network->cells[point_at(number % REGIONS_ACROSS * REGION_SIDE,
                                                       number / REGIONS_ACROSS * REGION_SIDE)];
-        add_cells(corner, region->sums);
+        add_cells(corner, region);
         memcpy(region->sums[2], region->sums[0], sizeof region->sums[0]);
     }
     for (uint64_t todo = network->stale_outputs[mover]; todo; todo &= todo - 1) {
@@ -63,11 +71,23 @@ KERNEL static inline void add_up_to(int16_t *sums, const int16_t *terms, int16_t
     }
 }
 
+/* A cell as a layer's inputs, with the mover's view first. */
+KERNEL static inline void cell_signals(const Cell *restrict cell, Stone mover,
+                                       int16_t *restrict signals)
+{
+    for (int side = 0; side < 2; side++)
+        for (int i = 0; i < WIDTH; i++)
+            signals[side * WIDTH + i] =
+                (int16_t)(cell->views[mover ^ side][i] * (SIGNAL_ONE / CELL_ONE));
+}
+
 KERNEL static inline void pool(const Network *network, Stone mover, int16_t *pooled)
 {
     int16_t sums[2 + REGION_BLOCKS][WIDTH] = {{0}};
+    Cell peaks = {0};
     for (uint64_t todo = network->used; todo; todo &= todo - 1) {
         const Region *region = &network->regions[__builtin_ctzll(todo)];
+        raise_peaks(&peaks, &region->peaks);
         add_up_to(sums[0], region->sums[mover], POOLED_MAX << POOL_SHIFT);
         add_up_to(sums[1], region->sums[mover + 1], POOLED_MAX << POOL_SHIFT);
         for (int block = 0; block < REGION_BLOCKS; block++)
@@ -78,6 +98,7 @@ KERNEL static inline void pool(const Network *network, Stone mover, int16_t *poo
         pooled[WIDTH + i] = (int16_t)((sums[1][i] + (1 << POOL_SHIFT) / 2) >> POOL_SHIFT);
     }
     memcpy(pooled + CELL_WIDTH, sums + 2, REGION_WIDTH * sizeof *pooled);
+    cell_signals(&peaks, mover, pooled + POOLED_PEAKS);
 }
 
 /* Brings everything up to the first layer's output up to date, and returns the mover's head. */

@@ -11,32 +11,38 @@ static inline void add_rows(const int8_t *const rows[CELL_ROWS], int8_t *view)
     for (int i = 0; i < WIDTH; i += 16) {
         int8x16_t straight = vqaddq_s8(vld1q_s8(rows[0] + i), vld1q_s8(rows[1] + i));
         int8x16_t diagonal = vqaddq_s8(vld1q_s8(rows[2] + i), vld1q_s8(rows[3] + i));
-        int8x16_t sum = vqaddq_s8(vqaddq_s8(straight, diagonal), vld1q_s8(rows[4] + i));
+        int8x16_t shapes = vqaddq_s8(vld1q_s8(rows[5] + i), vld1q_s8(rows[6] + i));
+        int8x16_t sum =
+            vqaddq_s8(vqaddq_s8(straight, diagonal), vqaddq_s8(vld1q_s8(rows[4] + i), shapes));
         vst1q_s8(view + i, vmaxq_s8(sum, vdupq_n_s8(0)));
     }
 }
 
-static inline void add_view(const Cell *corner, Stone view, int16_t *sums)
+static inline void add_view(const Cell *corner, Stone view, Region *region)
 {
+    int16_t *sums = region->sums[view];
     for (int i = 0; i < WIDTH; i += 16) {
         int16x8_t low = vdupq_n_s16(0);
         int16x8_t high = low;
+        int8x16_t peaks = vdupq_n_s8(0);
         for (int y = 0; y < REGION_SIDE; y++) {
             for (int x = 0; x < REGION_SIDE; x++) {
                 int8x16_t cell = vld1q_s8(corner[y * STRIDE + x].views[view] + i);
                 low = vaddw_s8(low, vget_low_s8(cell));
                 high = vaddw_high_s8(high, cell);
+                peaks = vmaxq_s8(peaks, cell);
             }
         }
+        vst1q_s8(region->peaks.views[view] + i, peaks);
         vst1q_s16(sums + i, low);
         vst1q_s16(sums + i + 8, high);
     }
 }
 
-static inline void add_cells(const Cell *corner, int16_t (*sums)[WIDTH])
+static inline void add_cells(const Cell *corner, Region *region)
 {
-    add_view(corner, BLACK, sums[BLACK]);
-    add_view(corner, WHITE, sums[WHITE]);
+    add_view(corner, BLACK, region);
+    add_view(corner, WHITE, region);
 }
 
 static inline void add_row_pair(int32x4_t *sums, const RowPair *pair, int16_t first, int16_t second)

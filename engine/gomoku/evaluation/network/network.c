@@ -84,6 +84,7 @@ void network_load(Network *network, const Weights *weights, const Kernel *kernel
     network->kernel = kernel;
     network->weights = weights;
     network->windows = window_rows();
+    network->shape_rows = shape_rows();
     load_factors(network);
     load_threat_rows(network);
 }

@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
     int16_t sums[3][WIDTH]; /* Black's view, White's and Black's again, so either can come first */
     int16_t outputs[2][REGION_WIDTH]; /* by the side to move */
+    Cell peaks;                       /* each channel's highest among its cells */
 } Region;
 
 /* A cell as the second tier sees it, with one side to move. */
@@ -57,6 +58,7 @@ struct Network {
     const Kernel *kernel;
     const Weights *weights;
     const WindowRows *windows;
+    const uint16_t *shape_rows;
 
     /* Rows of the dense table that multiply one input each, scaled for scale_signal. */
     int16_t gates[2][CELL_WIDTH]; /* by the side to move */

@@ -12,25 +12,34 @@ static inline void add_rows(const int8_t *const rows[CELL_ROWS], int8_t *view)
     int8_t sums[WIDTH];
     for (int i = 0; i < WIDTH; i++) {
         int lines = saturate(rows[0][i] + rows[1][i]) + saturate(rows[2][i] + rows[3][i]);
-        sums[i] = (int8_t)clamp_int(saturate(lines) + rows[4][i], 0, CELL_MAX);
+        int shapes = rows[4][i] + saturate(rows[5][i] + rows[6][i]);
+        sums[i] = (int8_t)clamp_int(saturate(lines) + saturate(shapes), 0, CELL_MAX);
     }
     memcpy(view, sums, sizeof sums);
 }
 
-static inline void add_view(const Cell *corner, Stone view, int16_t *sums)
+static inline void add_view(const Cell *corner, Stone view, Region *region)
 {
+    int16_t *sums = region->sums[view];
     int16_t totals[WIDTH] = {0};
-    for (int y = 0; y < REGION_SIDE; y++)
-        for (int x = 0; x < REGION_SIDE; x++)
-            for (int i = 0; i < WIDTH; i++)
-                totals[i] = (int16_t)(totals[i] + corner[y * STRIDE + x].views[view][i]);
+    uint8_t peaks[WIDTH] = {0};
+    for (int y = 0; y < REGION_SIDE; y++) {
+        for (int x = 0; x < REGION_SIDE; x++) {
+            for (int i = 0; i < WIDTH; i++) {
+                uint8_t cell = (uint8_t)corner[y * STRIDE + x].views[view][i];
+                totals[i] = (int16_t)(totals[i] + cell);
+                peaks[i] = cell > peaks[i] ? cell : peaks[i];
+            }
+        }
+    }
+    memcpy(region->peaks.views[view], peaks, sizeof peaks);
     memcpy(sums, totals, sizeof totals);
 }
 
-static inline void add_cells(const Cell *corner, int16_t (*sums)[WIDTH])
+static inline void add_cells(const Cell *corner, Region *region)
 {
-    add_view(corner, BLACK, sums[BLACK]);
-    add_view(corner, WHITE, sums[WHITE]);
+    add_view(corner, BLACK, region);
+    add_view(corner, WHITE, region);
 }
 
 static inline void apply_layer(const RowPair *layer, const int16_t *inputs, int count, int least,

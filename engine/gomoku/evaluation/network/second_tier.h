@@ -9,10 +9,7 @@ __attribute__((noinline)) KERNEL static void project_cell(Network *network, Ston
 {
     Projection *projection = &network->projections[mover][point];
     int16_t inputs[CELL_WIDTH];
-    for (int side = 0; side < 2; side++)
-        for (int i = 0; i < WIDTH; i++)
-            inputs[side * WIDTH + i] =
-                (int16_t)(network->cells[point].views[mover ^ side][i] * (SIGNAL_ONE / CELL_ONE));
+    cell_signals(&network->cells[point], mover, inputs);
     apply_layer(network->weights->dense + PROJECTION_LAYER / 2, inputs, CELL_WIDTH, -SIGNAL_MAX,
                 projection->signals);
     projection->source = network->cells[point];

@@ -16,27 +16,37 @@ static inline void add_rows(const int8_t *const rows[CELL_ROWS], int8_t *view)
     for (int i = 0; i < WIDTH; i += 16) {
         v128_t sum = wasm_i8x16_add_sat(add_saturated(rows[0] + i, rows[1] + i),
                                         add_saturated(rows[2] + i, rows[3] + i));
-        sum = wasm_i8x16_add_sat(sum, wasm_v128_load(rows[4] + i));
+        v128_t shapes = add_saturated(rows[5] + i, rows[6] + i);
+        sum = wasm_i8x16_add_sat(sum, wasm_i8x16_add_sat(wasm_v128_load(rows[4] + i), shapes));
         wasm_v128_store(view + i, wasm_i8x16_max(sum, wasm_i8x16_splat(0)));
     }
 }
 
-static inline void add_view(const Cell *corner, Stone view, int16_t *sums)
+static inline void add_view(const Cell *corner, Stone view, Region *region)
 {
-    for (int i = 0; i < WIDTH; i += 8) {
-        v128_t sum = wasm_i16x8_splat(0);
-        for (int y = 0; y < REGION_SIDE; y++)
-            for (int x = 0; x < REGION_SIDE; x++)
-                sum =
-                    wasm_i16x8_add(sum, wasm_i16x8_load8x8(corner[y * STRIDE + x].views[view] + i));
-        wasm_v128_store(sums + i, sum);
+    int16_t *sums = region->sums[view];
+    for (int i = 0; i < WIDTH; i += 16) {
+        v128_t low = wasm_i16x8_splat(0);
+        v128_t high = low;
+        v128_t peaks = low;
+        for (int y = 0; y < REGION_SIDE; y++) {
+            for (int x = 0; x < REGION_SIDE; x++) {
+                v128_t cell = wasm_v128_load(corner[y * STRIDE + x].views[view] + i);
+                low = wasm_i16x8_add(low, wasm_u16x8_extend_low_u8x16(cell));
+                high = wasm_i16x8_add(high, wasm_u16x8_extend_high_u8x16(cell));
+                peaks = wasm_u8x16_max(peaks, cell);
+            }
+        }
+        wasm_v128_store(region->peaks.views[view] + i, peaks);
+        wasm_v128_store(sums + i, low);
+        wasm_v128_store(sums + i + 8, high);
     }
 }
 
-static inline void add_cells(const Cell *corner, int16_t (*sums)[WIDTH])
+static inline void add_cells(const Cell *corner, Region *region)
 {
-    add_view(corner, BLACK, sums[BLACK]);
-    add_view(corner, WHITE, sums[WHITE]);
+    add_view(corner, BLACK, region);
+    add_view(corner, WHITE, region);
 }
 
 static inline void add_row_pair(v128_t *sums, const RowPair *pair, v128_t inputs)

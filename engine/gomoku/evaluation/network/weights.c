@@ -1,14 +1,14 @@
 #include "engine/gomoku/evaluation/network/weights.h"
 
 #include "core/base/bytes.h"
-#include "engine/gomoku/evaluation/network/version1.h"
+#include "engine/gomoku/evaluation/network/migration.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "weights are used as the file has them");
 
-enum { VERSION = 2, AT_VERSION = 16, AT_WIDTH = 20, AT_CHECKSUM = 24, AT_PADDING = 28, FIELD = 4 };
+enum { VERSION = 3, AT_VERSION = 16, AT_WIDTH = 20, AT_CHECKSUM = 24, AT_PADDING = 28, FIELD = 4 };
 
 static const char magic[AT_VERSION] = "Fivefold net\r\n\x1a";
 
@@ -23,12 +23,7 @@ Variant variant_of(int rule, Stone colour)
 
 int dense_row_limit(int row)
 {
-    if (row < SHARED_ROWS)
-        return row >= TAPS ? WEIGHT_ONE : WEIGHT_MAX;
-    int in_head = (row - SHARED_ROWS) % HEAD_ROWS;
-    int input = in_head % POOLED_BLOCK_ROWS;
-    return in_head < SECOND_LAYER && input >= 3 * WIDTH && input < POOLED_WIDTH ? WEIGHT_MAX / 2
-                                                                                : WEIGHT_MAX;
+    return row >= TAPS && row < SHARED_ROWS ? WEIGHT_ONE : WEIGHT_MAX;
 }
 
 void weights_encode(const Weights *weights, Text *bytes)
@@ -68,7 +63,8 @@ static bool check_weights(const Weights *weights, Error *error)
         }
     }
     bool pinned = is_zero(weights->lines[0], (size_t)2 * WIDTH) &&
-                  is_zero(weights->lines[1], (size_t)2 * WIDTH);
+                  is_zero(weights->lines[1], (size_t)2 * WIDTH) &&
+                  is_zero(weights->shapes[0], (size_t)2 * WIDTH);
     for (Variant variant = 0; variant < VARIANTS; variant++)
         pinned = pinned && is_zero(weights->threats[variant], WIDTH);
     return pinned || FAIL(error, "the rows for empty space are not zero");
@@ -92,15 +88,16 @@ bool weights_decode(const uint8_t *bytes, size_t size, Weights *weights, Error *
         return FAIL(error, "the network is %u wide, and this program needs %d", width, WIDTH);
     if (!is_zero(bytes + AT_PADDING, WEIGHTS_HEADER_BYTES - AT_PADDING))
         return FAIL(error, "the network's header is damaged");
-    size_t wanted = version == 1 ? WEIGHTS_HEADER_BYTES + VERSION1_BYTES : WEIGHTS_FILE_BYTES;
+    size_t wanted =
+        version < VERSION ? WEIGHTS_HEADER_BYTES + old_weights_bytes(version) : WEIGHTS_FILE_BYTES;
     if (size != wanted)
         return FAIL(error, "the network is %s: it should have %d bytes",
                     size < wanted ? "cut short" : "too long", (int)wanted);
     const uint8_t *body = bytes + WEIGHTS_HEADER_BYTES;
     if (bytes_checksum(body, size - WEIGHTS_HEADER_BYTES) != weights_file_checksum(bytes))
         return FAIL(error, "the network is damaged: its checksum is wrong");
-    if (version == 1)
-        version1_migrate(body, weights);
+    if (version < VERSION)
+        old_weights_read(version, body, weights);
     else
         memcpy(weights, body, sizeof *weights);
     return check_weights(weights, error);

@@ -2,17 +2,19 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "engine/gomoku/evaluation/network/shapes.h"
 #include "engine/gomoku/evaluation/network/windows.h"
 
 enum {
     WIDTH = 32,             /* of a table's row, and of a block of a layer's outputs */
     CELL_WIDTH = 2 * WIDTH, /* a point as both colours see it */
     REGION_BLOCKS = 1,
-    HIDDEN_BLOCKS = 1,
+    HIDDEN_BLOCKS = 2,
     REGION_WIDTH = REGION_BLOCKS * WIDTH,
     HIDDEN_WIDTH = HIDDEN_BLOCKS * WIDTH,
-    POOLED_WIDTH =
-        CELL_WIDTH + REGION_WIDTH, /* the sums of all cells and of all regions' outputs */
+    /* The sum of all cells, the sum of all regions' outputs, and each channel's peak in a cell. */
+    POOLED_PEAKS = CELL_WIDTH + REGION_WIDTH,
+    POOLED_WIDTH = POOLED_PEAKS + CELL_WIDTH,
     REGION_SIDE = 5,
     REGIONS_ACROSS = SIZE_LIMIT / REGION_SIDE,
     REGIONS = REGIONS_ACROSS * REGIONS_ACROSS,
@@ -96,6 +98,7 @@ typedef struct {
 typedef struct {
     int8_t lines[2][WINDOW_ROWS][WIDTH];           /* straight, then diagonal */
     int8_t threats[VARIANTS][THREAT_PAIRS][WIDTH]; /* by own threat, then the opponent's */
+    int8_t shapes[SHAPE_ROWS][2][WIDTH]; /* in its own colour's view, and in the other's */
     RowPair dense[DENSE_ROWS / 2];
 } Weights;
 
