@@ -8,14 +8,11 @@
 
 enum {
     RANDOM_CHOICES = 24, /* a random move is one of this many, in the order of the root moves */
-    /* A game is also drawn once it is this long and the last scores have all been near zero. */
-    QUIET_FROM_MOVE = 70,
-    QUIET_MOVES = 24,
+    /* A game is won once both sides' scores say so, and drawn once they have long been near zero.
+     * A share is played further, so that the network still learns how games end. */
+    DECIDED_SCORE = 500,
     QUIET_SCORE = 40,
-    /* It is won once both sides' scores say so, but a share is played out, so that the network
-     * still learns how to finish. */
-    DECIDED_SCORE = 600,
-    PLAYED_OUT_PERCENT = 30,
+    PLAYED_OUT_PERCENT = 20,
     TABLE_BYTES = 16 << 20,
 };
 
@@ -103,11 +100,13 @@ static ScoredMove next_move(const SelfplayRecipe *recipe, const Game *game, Sear
     return move;
 }
 
-static bool is_drawn(const ScoredGame *scored)
+static bool is_drawn(const ScoredGame *scored, bool may_end_early)
 {
-    if (scored->count < QUIET_FROM_MOVE)
+    int shortest = may_end_early ? 44 : 70;
+    int quiet_moves = may_end_early ? 10 : 24;
+    if (scored->count < shortest)
         return false;
-    for (int i = scored->count - QUIET_MOVES; i < scored->count; i++) {
+    for (int i = scored->count - quiet_moves; i < scored->count; i++) {
         int score = scored->moves[i].score;
         if (score != SCORE_NONE && (score > QUIET_SCORE || score < -QUIET_SCORE))
             return scored->count >= SELFPLAY_DRAW_MOVES;
@@ -117,7 +116,7 @@ static bool is_drawn(const ScoredGame *scored)
 
 static Result adjudicate(const ScoredGame *scored, bool may_end_early)
 {
-    if (is_drawn(scored))
+    if (is_drawn(scored, may_end_early))
         return RESULT_DRAW;
     if (!may_end_early || scored->count < 2)
         return RESULT_PLAYING;
