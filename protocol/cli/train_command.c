@@ -25,7 +25,7 @@ static int run(const Command *command, int argc, char **argv)
                     "weight of a usual search's move, if a deep one's is 3 (default 1)",
                     &training.targets.shallow, 0, 3),
         option_int("second-tier", "N",
-                   "it learns from one usual search in N, or with 0 from nothing (default 3)",
+                   "it learns from one usual search in N; 0 leaves it out (default 3)",
                    &training.targets.second_tier_every, 0, 1000),
         option_text("held-out", "FILE", "games to measure on (default: one in 50 of GAMES)",
                     &training.held_out_file),

@@ -19,6 +19,17 @@ START_TEST(selfplay_feeds_train)
 }
 END_TEST
 
+START_TEST(a_network_can_be_left_without_a_second_tier)
+{
+    shell_expect(
+        IN_SCRATCH
+        "fivefold selfplay --out g --games 3 --nodes 40 && "
+        "fivefold train --out n --from network --epochs 1 --second-tier 0 --held-out g g | "
+        "grep 'policy loss \\([0-9.]*\\),.*second tier \\1$'",
+        0, "held out: ");
+}
+END_TEST
+
 START_TEST(selfplay_names_a_mistake)
 {
     shell_expect(IN_SCRATCH "mkfifo g && fivefold selfplay --out g", 1, "must be an ordinary file");
@@ -40,6 +51,7 @@ END_TEST
 SUITE(learning)
 {
     tcase_add_test(tests, selfplay_feeds_train);
+    tcase_add_test(tests, a_network_can_be_left_without_a_second_tier);
     tcase_add_test(tests, selfplay_names_a_mistake);
     tcase_add_test(tests, openings_differ_and_read_back);
 }

@@ -178,6 +178,11 @@ void model_wake(Model *model, uint64_t seed)
     model_constrain(model);
 }
 
+void model_drop_second_tier(Model *model)
+{
+    memset(&model->parts[model->first_part[GROUP_DENSE] + TAPS], 0, 2 * sizeof(Row) * TAP_ROWS);
+}
+
 void model_constrain(Model *model)
 {
     Row *dense = &model->parts[model->first_part[GROUP_DENSE]];

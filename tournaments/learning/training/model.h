@@ -71,5 +71,8 @@ void model_import(Model *model, const Weights *weights);
  * that it can learn. Nothing reads such an output, so the network's results do not change. */
 void model_wake(Model *model, uint64_t seed);
 
+/* Zeroes its taps, by which the engine knows not to run it. */
+void model_drop_second_tier(Model *model);
+
 /* The rows must be rounded. */
 void model_export(const Model *model, Weights *weights);

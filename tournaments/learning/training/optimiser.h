@@ -1,4 +1,4 @@
-/* AdamW, on those of a model's parts that a batch touched. */
+/* Muon for the layers' shared weights, and AdamW for the other parts that a batch touched. */
 #pragma once
 
 #include "tournaments/learning/training/model.h"

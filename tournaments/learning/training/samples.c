@@ -10,7 +10,6 @@
 enum {
     DEEP_WEIGHT = 3,
     RIVAL_TEMPERATURE = 25, /* a move that scores this much less is 1 / e as likely */
-
 };
 
 static double result_for(const ScoredGame *game, int ply)

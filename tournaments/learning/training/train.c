@@ -14,6 +14,7 @@
 
 enum {
     WARM_UP_STEPS = 200,
+    SETTLING_STEPS = 10000,
     SECOND_TIER_EVERY = 3,
     FITS = 8,
     FIT_POSITIONS = 20000,
@@ -72,12 +73,15 @@ static void *run_share(void *argument)
     return NULL;
 }
 
-/* It rises at first, and then falls to zero in a straight line. */
+/* It rises at first, and then falls to zero in a straight line. A high rate unsettles a trained
+ * network, so a run that is too short to settle it again has a lower one. */
 static double rate_now(const Trainer *trainer)
 {
     double step = (double)trainer->optimiser.steps;
-    return trainer->settings->rate * fmin((step + 1) / WARM_UP_STEPS, 1) *
-           (1 - step / (double)trainer->total_steps);
+    double steps = (double)trainer->total_steps;
+    double share = trainer->settings->start.weights ? fmin(sqrt(steps / SETTLING_STEPS), 1) : 1;
+    return trainer->settings->rate * share * fmin((step + 1) / WARM_UP_STEPS, 1) *
+           (1 - step / steps);
 }
 
 /* Returns the batch's mean loss. */
@@ -224,6 +228,8 @@ static bool train(Trainer *trainer, Fit *fit, Error *error)
         !save_checkpoint(trainer, error))
         return false;
     model_wake(trainer->model, settings->seed);
+    if (settings->targets.second_tier_every == 0)
+        model_drop_second_tier(trainer->model);
     model_merge(trainer->model, true);
     if (!train_to_the_end(trainer, error))
         return false;
