@@ -24,8 +24,9 @@ enum {
     PLY = 32,        /* depths inside the search count 32nds of a ply */
 };
 
-/* A node's spread says how unsure the game's policy is of its favourite move: it is -5 ln(p). */
-enum { SPREAD_USUAL = 4, SPREAD_MAX = 12 };
+/* A node's spread says how unsure the game's policy is of its favourite move: it is -ln(p), in
+ * units of SPREAD_ONE. */
+enum { SPREAD_ONE = 5, SPREAD_USUAL = 4, SPREAD_MAX = 12 };
 
 typedef enum { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT } Bound;
 

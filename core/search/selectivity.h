@@ -89,7 +89,7 @@ static inline int node_adjustment(const Node *node)
 {
     if (node->pressure == PRESSURE_FORCED)
         return tuning.forced_extension;
-    int change = (SPREAD_USUAL - node->spread) * tuning.spread_reduction / 5;
+    int change = (SPREAD_USUAL - node->spread) * tuning.spread_reduction / SPREAD_ONE;
     change += node->pressure == PRESSURE_THREAT ? tuning.threat_extension : 0;
     if (node->depth >= 4 * PLY && !node->tt.tt_move && (node->pv_node || node->cut_node))
         change -= tuning.iir_reduction;

@@ -45,7 +45,7 @@ typedef struct {
     int lmr_percent, lmr_cut_node, lmr_cutoffs, lmr_pv_node, lmr_floor;
 
     int iir_reduction;    /* internal iterative reduction (IIR), for a node with no TT move */
-    int spread_reduction; /* for each 5 by which a node's spread is over the usual */
+    int spread_reduction; /* for each SPREAD_ONE by which a node's spread is over the usual */
     int forced_extension; /* for the reply to a forcing move */
     int threat_extension; /* for the replies to a lesser threat */
 

@@ -259,7 +259,7 @@ static int hook_spread(const State *state, const Picker *picker, int tt_spread)
 {
     /* 256 exp(-gap), for each quarter of a logit. */
     static const int odds[] = {256, 199, 155, 121, 94, 73, 57, 44, 35, 27, 21, 16, 13, 10, 8, 6};
-    enum { QUARTER = LOGIT_ONE * POINT_COUNT / 4 };
+    enum { QUARTER = LOGIT_ONE * POINT_COUNT / 4, LOG2_E_16THS = 23 };
     if (!state->learned)
         return SPREAD_USUAL;
     if (!picker->ranked || picker->top_key == TAKEN)
@@ -269,7 +269,7 @@ static int hook_spread(const State *state, const Picker *picker, int tt_spread)
         if (picker->keys[i] > picker->top_key - COUNT_OF(odds) * QUARTER)
             total += odds[(picker->top_key - picker->keys[i]) / QUARTER];
     int doubling_16ths = log2_times_16(total) - log2_times_16(odds[0]);
-    return min_int((doubling_16ths + 2) * 10 / 46, SPREAD_MAX);
+    return min_int((doubling_16ths + 2) * SPREAD_ONE / LOG2_E_16THS, SPREAD_MAX);
 }
 
 static void hook_update_history(State *state, Move best, Move first, int depth)
