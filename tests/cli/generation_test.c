@@ -60,11 +60,11 @@ END_TEST
 
 START_TEST(another_network_gets_another_match)
 {
-    const char *output = shell_run(
-        IN_SCRATCH TINY "--out g && rm g/001.verdict g/001.net && " TINY
-                        "--out g --epochs 2 --rate 0.9 && rm g/001.verdict && mv g h && " TINY
-                        "--out h && ls h",
-        0);
+    const char *output =
+        shell_run(IN_SCRATCH TINY "--out g && rm g/001.verdict g/001.net && " TINY
+                                  "--out g --epochs 100 --rate 0.9 && ! cmp g/000.net g/001.net && "
+                                  "rm g/001.verdict && mv g h && " TINY "--out h && ls h",
+                  0);
     ck_assert(!strstr(output, "resuming"));
     ck_assert(strstr(output, "001.match\n001.match.old1\n001.match.old2\n"));
 }
