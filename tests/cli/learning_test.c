@@ -19,14 +19,13 @@ START_TEST(selfplay_feeds_train)
 }
 END_TEST
 
-START_TEST(a_network_can_be_left_without_a_second_tier)
+START_TEST(a_second_tier_can_be_left_out_and_comes_back_harmless)
 {
-    shell_expect(
-        IN_SCRATCH
-        "fivefold selfplay --out g --games 3 --nodes 40 && "
-        "fivefold train --out n --from network --epochs 1 --second-tier 0 --held-out g g | "
-        "grep 'policy loss \\([0-9.]*\\),.*second tier \\1$'",
-        0, "held out: ");
+    shell_expect(IN_SCRATCH "fivefold selfplay --out g --games 3 --nodes 40 && "
+                            "for how in 'network --second-tier 0' n; do "
+                            "fivefold train --out n --from $how --epochs 1 --held-out g g | "
+                            "grep 'policy loss \\([0-9.]*\\),.*second tier \\1$' || exit 1; done",
+                 0, "held out: ");
 }
 END_TEST
 
@@ -51,7 +50,7 @@ END_TEST
 SUITE(learning)
 {
     tcase_add_test(tests, selfplay_feeds_train);
-    tcase_add_test(tests, a_network_can_be_left_without_a_second_tier);
+    tcase_add_test(tests, a_second_tier_can_be_left_out_and_comes_back_harmless);
     tcase_add_test(tests, selfplay_names_a_mistake);
     tcase_add_test(tests, openings_differ_and_read_back);
 }

@@ -181,6 +181,12 @@ void model_wake(Model *model, uint64_t seed)
 void model_drop_second_tier(Model *model)
 {
     memset(&model->parts[model->first_part[GROUP_DENSE] + TAPS], 0, 2 * sizeof(Row) * TAP_ROWS);
+    for (Variant variant = 0; variant < VARIANTS; variant++) {
+        int first = FIRST_DENSE_ROW + head_row(variant) + REFINING_LAYER;
+        for (int row = first; row < first + HIDDEN_BLOCK_ROWS; row++)
+            for (int i = 0; i < ROW_PARTS; i++)
+                model->parts[model->parts_of[row][i]] = (Row){0};
+    }
 }
 
 void model_constrain(Model *model)

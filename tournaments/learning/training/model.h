@@ -71,7 +71,7 @@ void model_import(Model *model, const Weights *weights);
  * that it can learn. Nothing reads such an output, so the network's results do not change. */
 void model_wake(Model *model, uint64_t seed);
 
-/* Zeroes its taps, by which the engine knows not to run it. */
+/* Zeroes its taps, by which the engine knows not to run it, and the layer that reads it. */
 void model_drop_second_tier(Model *model);
 
 /* The rows must be rounded. */
