@@ -1,5 +1,6 @@
 /* Whole training runs, on a few games. */
 #include "tests/learning/scratch.h"
+#include "tournaments/learning/training/optimiser.h"
 #include "tournaments/learning/training/train.h"
 
 #include <string.h>
@@ -66,9 +67,29 @@ START_TEST(a_resumed_run_ends_with_the_same_network)
 }
 END_TEST
 
+START_TEST(a_layer_without_slopes_stands_still)
+{
+    Model *model = model_new(1);
+    Optimiser optimiser = optimiser_make(model);
+    int part = model->first_part[GROUP_DENSE] + MIXING_LAYER;
+    const float *weight = &model->parts[part].at[0];
+    float before = *weight;
+    optimiser.slopes[part].at[0] = 1;
+    optimiser.touched[part] = true;
+    optimiser_step(&optimiser, model, 0.01, 1);
+    float after = *weight;
+    ck_assert_float_lt(after, before);
+    optimiser_step(&optimiser, model, 0.01, 1);
+    ck_assert_float_eq(*weight, after);
+    optimiser_free(&optimiser);
+    model_free(model);
+}
+END_TEST
+
 SUITE(train)
 {
     tcase_add_checked_fixture(tests, scratch_enter, scratch_leave);
     tcase_add_test(tests, training_lowers_the_loss_and_writes_a_sound_network);
     tcase_add_test(tests, a_resumed_run_ends_with_the_same_network);
+    tcase_add_test(tests, a_layer_without_slopes_stands_still);
 }

@@ -3,6 +3,7 @@
 #include "tournaments/learning/training/orthogonal.h"
 
 #include <math.h>
+#include <string.h>
 
 static const float mean_keep = 0.9F;
 static const float square_keep = 0.995F;
@@ -78,6 +79,9 @@ ROW_LOOPS static void step_group(Optimiser *optimiser, Model *model, Group group
 static void step_block(Optimiser *optimiser, Model *model, int first, int count, float rate,
                        float slope_scale)
 {
+    /* Its steps have one size, so they would not fade with the momentum. */
+    if (!memchr(&optimiser->touched[first], true, (size_t)count))
+        return;
     Row steps[POOLED_WIDTH];
     for (int n = 0; n < count; n++) {
         Row *slopes = &optimiser->slopes[first + n];
