@@ -75,7 +75,7 @@ static int run(const Command *command, int argc, char **argv)
                    &generation.window, 1, MAX_WINDOW),
         option_real("epochs", "N", "passes over them (default 1)", &generation.training.epochs, 0,
                     10000),
-        option_real("rate", "R", "the peak learning rate (default 0.003)",
+        option_real("rate", "R", "the peak learning rate (default 0.003); less in a short run",
                     &generation.training.rate, 0, 1),
         option_int64("match-games", "N",
                      "against the best so far (default 1000), and a quarter on 20x20",

@@ -35,7 +35,7 @@ static int run(const Command *command, int argc, char **argv)
         DEEP_OPTIONS(recipe, 0),
         option_flag("varied-starts", "also start from the centre, and from the middle of games",
                     &recipe->varied_starts),
-        option_flag("play-out", "end no game early because it is decided or quiet",
+        option_flag("play-out", "end no game early because it is decided, or quiet before move 70",
                     &recipe->play_out),
         option_int("threads", "N", "games at once (default: one for each core)", &selfplay.threads,
                    1, MAX_THREADS),

@@ -179,6 +179,12 @@ START_TEST(a_damaged_file_is_refused_with_the_reason)
     text_clear(&file);
     weights_encode(&wild, &file);
     expect_refusal(&file, file.length, "out of range");
+
+    wild = *evaluator_shipped().weights;
+    wild.shapes[0][1][WIDTH - 1] = 1;
+    text_clear(&file);
+    weights_encode(&wild, &file);
+    expect_refusal(&file, file.length, "empty space");
     text_free(&file);
 }
 END_TEST

@@ -58,6 +58,24 @@ START_TEST(records_replay_to_their_results)
 }
 END_TEST
 
+START_TEST(only_a_quiet_game_is_drawn_early)
+{
+    run(scratch_selfplay("games", 200));
+    FILE *file = fopen("games", "rb");
+    int early = 0;
+    while (scored_game_read(file, &scored, NULL) == RECORD_READ) {
+        if (scored.result != RESULT_DRAW || scored.count >= 70)
+            continue;
+        early++;
+        ck_assert_int_ge(scored.count, 44);
+        for (int i = scored.count - 10; i < scored.count; i++)
+            ck_assert(scored.moves[i].score == SCORE_NONE || abs(scored.moves[i].score) <= 40);
+    }
+    ck_assert_int_gt(early, 0);
+    fclose(file);
+}
+END_TEST
+
 START_TEST(a_torn_file_resumes_to_the_same_bytes)
 {
     run(scratch_selfplay("whole", 3));
@@ -189,6 +207,7 @@ SUITE(selfplay_threads)
     tcase_add_checked_fixture(tests, scratch_enter, scratch_leave);
     tcase_add_test(tests, the_seed_alone_decides_the_file);
     tcase_add_test(tests, records_replay_to_their_results);
+    tcase_add_test(tests, only_a_quiet_game_is_drawn_early);
     tcase_add_test(tests, a_torn_file_resumes_to_the_same_bytes);
     tcase_add_test(tests, joined_shards_hold_the_whole_run);
     tcase_add_test(tests, any_damaged_byte_is_refused_and_the_file_kept);

@@ -18,7 +18,7 @@ typedef struct {
     int64_t deep_nodes;
     int deep_lines;             /* how many moves those score exactly */
     bool varied_starts;         /* see starts.h */
-    bool play_out;              /* no game ends early because it is decided or quiet */
+    bool play_out;              /* no game ends early because it is decided, or briefly quiet */
     const Evaluator *evaluator; /* NULL for the shipped network */
 } SelfplayRecipe;
 
