@@ -123,13 +123,11 @@ static void find_rows(Sites *sites, int site, const Board *board, const uint16_t
     }
 }
 
-/* Lists the sites that have changed, and then the new ones. Returns the number of the first kind.
- */
+/* Lists the sites that have changed, and returns their number. New ones go after the last site. */
 static int find_changes(Sites *sites, const Board *board, int16_t *changed)
 {
     const Position *position = &board->position;
     const WindowRows *table = window_rows();
-    int old_count = sites->count;
     int count = 0;
     for (int y = 0; y < position->height; y++) {
         for (Point point = point_at(0, y); point < point_at(position->width, y); point++) {
@@ -146,8 +144,7 @@ static int find_changes(Sites *sites, const Board *board, int16_t *changed)
             sites->shapes[site] = board->shapes[point];
         }
     }
-    for (int i = 0; i < sites->count - old_count; i++)
-        changed[count + i] = (int16_t)(old_count + 1 + i);
+
     return count;
 }
 
@@ -163,7 +160,8 @@ ROW_LOOPS static void read_board(Sites *sites, const Model *model, const Board *
     int old_count = sites->count;
     int count = find_changes(sites, board, changed);
     retire_all(sites, changed, count, slopes);
-    count += sites->count - old_count;
+    for (int site = old_count + 1; site <= sites->count; site++)
+        changed[count++] = (int16_t)site;
     for (int i = -SITES_AHEAD; i < count; i++) {
         if (i + SITES_AHEAD < count) {
             find_rows(sites, changed[i + SITES_AHEAD], board, shapes, threat_rows);
