@@ -66,6 +66,16 @@ START_TEST(a_generation_folder_goes_on)
 }
 END_TEST
 
+START_TEST(so_does_one_with_networks_of_version_2)
+{
+    shell_expect(IN_SCRATCH "old=" VERSION1 "/../version2/shipped.net && cp " VERSION1
+                            "/001.* . && for n in 000 001 best; do cp $old $n.net; done && "
+                            "fivefold generation --out . --games 1 --nodes 9 --deep 0 "
+                            "--match-games 2 --match-nodes 1 && cmp 000.net $old",
+                 0, "Generation 2 is ");
+}
+END_TEST
+
 SUITE(version1)
 {
     tcase_add_test(tests, a_match_resumes_and_gains_checksums);
@@ -74,4 +84,5 @@ SUITE(version1)
     tcase_add_test(tests, a_checkpoint_resumes_with_its_weights);
     tcase_add_test(tests, so_does_one_of_version_2);
     tcase_add_test(tests, a_generation_folder_goes_on);
+    tcase_add_test(tests, so_does_one_with_networks_of_version_2);
 }

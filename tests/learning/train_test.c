@@ -86,10 +86,22 @@ START_TEST(a_layer_without_slopes_stands_still)
 }
 END_TEST
 
+START_TEST(only_a_short_run_from_a_network_has_a_lower_rate)
+{
+    Training training = training_default();
+    training.rate = 1;
+    ck_assert_double_eq_tol(training_rate(&training, 1250, 2500), 0.5, 1e-9);
+    training.start = evaluator_shipped();
+    ck_assert_double_eq_tol(training_rate(&training, 1250, 2500), 0.25, 1e-9);
+    ck_assert_double_eq_tol(training_rate(&training, 20000, 40000), 0.5, 1e-9);
+}
+END_TEST
+
 SUITE(train)
 {
     tcase_add_checked_fixture(tests, scratch_enter, scratch_leave);
     tcase_add_test(tests, training_lowers_the_loss_and_writes_a_sound_network);
     tcase_add_test(tests, a_resumed_run_ends_with_the_same_network);
     tcase_add_test(tests, a_layer_without_slopes_stands_still);
+    tcase_add_test(tests, only_a_short_run_from_a_network_has_a_lower_rate);
 }

@@ -73,15 +73,11 @@ static void *run_share(void *argument)
     return NULL;
 }
 
-/* It rises at first, and then falls to zero in a straight line. A high rate unsettles a trained
- * network, so a run that is too short to settle it again has a lower one. */
-static double rate_now(const Trainer *trainer)
+double training_rate(const Training *training, int64_t step, int64_t steps)
 {
-    double step = (double)trainer->optimiser.steps;
-    double steps = (double)trainer->total_steps;
-    double share = trainer->settings->start.weights ? fmin(sqrt(steps / SETTLING_STEPS), 1) : 1;
-    return trainer->settings->rate * share * fmin((step + 1) / WARM_UP_STEPS, 1) *
-           (1 - step / steps);
+    double share = training->start.weights ? fmin(sqrt((double)steps / SETTLING_STEPS), 1) : 1;
+    return training->rate * share * fmin((double)(step + 1) / WARM_UP_STEPS, 1) *
+           (1 - (double)step / (double)steps);
 }
 
 /* Returns the batch's mean loss. */
@@ -108,7 +104,8 @@ static double train_batch(Trainer *trainer)
                                optimiser->touched);
         loss += trainer->shares[i].loss;
     }
-    optimiser_step(optimiser, trainer->model, rate_now(trainer), (int)batch);
+    double rate = training_rate(trainer->settings, optimiser->steps, trainer->total_steps);
+    optimiser_step(optimiser, trainer->model, rate, (int)batch);
     model_merge(trainer->model, true);
     return loss / (double)batch;
 }

@@ -34,6 +34,10 @@ typedef struct {
 /* The usual settings, with no files. */
 Training training_default(void);
 
+/* It rises at first, and then falls to zero in a straight line. A high rate unsettles a trained
+ * network, so a run that is too short to settle it again has a lower one. */
+double training_rate(const Training *training, int64_t step, int64_t steps);
+
 /* Goes on from the checkpoint if there is one, writes the network and removes the checkpoint. */
 bool training_run(const Training *training, Fit *fit, Error *error);
 
