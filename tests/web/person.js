@@ -43,6 +43,8 @@ async function follow(page, hash) {
   await page.evaluate(async (hash) => {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     scrollTo(0, 0);
+    // Or a test's first click could be a double tap with the last one of the test before.
+    dispatchEvent(new PointerEvent("pointerup", { clientX: -100, clientY: -100 }));
     history.pushState(null, "", hash);
     dispatchEvent(new PopStateEvent("popstate"));
     while (document.querySelector("main[aria-busy=true]")) await new Promise(requestAnimationFrame);
