@@ -1,8 +1,8 @@
 #include "core/base/memory.h"
 #include "core/files/system.h"
 #include "protocol/cli/command.h"
+#include "protocol/cli/learning_options.h"
 #include "protocol/cli/match_output.h"
-#include "protocol/cli/selfplay_options.h"
 #include "protocol/cli/training_output.h"
 #include "tournaments/learning/generation.h"
 
@@ -13,6 +13,12 @@ static void find_beside_us(const char *name, Text *path)
     Path own = path_of_program();
     text_printf(path, "%.*s%s" PROGRAM_SUFFIX, (int)(path_name(own.text) - own.text), own.text,
                 name);
+}
+
+static Syllabus with_defaults(Syllabus given, Syllabus defaults)
+{
+    return (Syllabus){given.window > 0 ? given.window : defaults.window,
+                      given.epochs >= 0 ? given.epochs : defaults.epochs};
 }
 
 static bool run_one(Generation *generation, Error *error)
@@ -40,8 +46,7 @@ static bool run_one(Generation *generation, Error *error)
 
 static int run(const Command *command, int argc, char **argv)
 {
-    Generation generation = {.window = 8,
-                             .match_games = 1000,
+    Generation generation = {.match_games = 1000,
                              .match_limits = {.nodes = 5000},
                              .selfplay = {.recipe = {.seed = 1,
                                                      .nodes = 500,
@@ -52,12 +57,12 @@ static int run(const Command *command, int argc, char **argv)
                                                      .varied_starts = true},
                                           .games = 50000},
                              .training = training_default()};
-    generation.training.epochs = 1;
     generation.training.rate = 0.003;
     shard_parse("1/1", &generation.selfplay.shard, NULL);
     int threads = threads_available();
     int count = 0;
     double hours = 0;
+    Syllabus given = {.epochs = -1};
     const Option options[] = {
         option_text("out", "DIR", "where all is kept, and resumed from", &generation.folder),
         option_int("count", "N", "generations to run (default 1)", &count, 1, 999),
@@ -72,11 +77,11 @@ static int run(const Command *command, int argc, char **argv)
         option_text("launch", "CMD", "hand self-play to a cluster: see the manual",
                     &generation.launcher.command),
         option_int("window", "N", "generations whose games are learnt from (default 8)",
-                   &generation.window, 1, MAX_WINDOW),
-        option_real("epochs", "N", "passes over them (default 1)", &generation.training.epochs, 0,
-                    10000),
+                   &given.window, 1, MAX_WINDOW),
+        option_real("epochs", "N", "passes over them (default 1)", &given.epochs, 0, 10000),
         option_real("rate", "R", "the peak learning rate (default 0.003); less in a short run",
                     &generation.training.rate, 0, 1),
+        TARGET_OPTIONS(&generation.training.targets),
         option_int64("match-games", "N",
                      "against the best so far (default 1000), and a quarter on 20x20",
                      &generation.match_games, 2, MAX_GAMES),
@@ -89,6 +94,8 @@ static int run(const Command *command, int argc, char **argv)
     command_parse(command, options, COUNT_OF(options), argc, argv);
     if (!generation.folder)
         command_usage_exit(command, "--out DIR is required");
+    generation.syllabus = with_defaults(given, (Syllabus){.window = 8, .epochs = 1});
+    generation.version1_syllabus = with_defaults(given, (Syllabus){.window = 3, .epochs = 2});
     generation.selfplay.threads = generation.training.threads = threads;
     generation.match.concurrency = threads;
     Text engine = {0};

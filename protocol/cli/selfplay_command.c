@@ -1,5 +1,5 @@
 #include "protocol/cli/command.h"
-#include "protocol/cli/selfplay_options.h"
+#include "protocol/cli/learning_options.h"
 #include "protocol/cli/training_output.h"
 
 #include <inttypes.h>

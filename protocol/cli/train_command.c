@@ -1,4 +1,5 @@
 #include "protocol/cli/command.h"
+#include "protocol/cli/learning_options.h"
 #include "protocol/cli/training_output.h"
 
 #include <limits.h>
@@ -19,13 +20,7 @@ static int run(const Command *command, int argc, char **argv)
                     "the peak learning rate (default 0.005); less in a short run --from",
                     &training.rate, 0, 1),
         option_int("batch", "N", "positions a step (default 2048)", &training.batch, 1, 1 << 20),
-        option_real("lookahead", "W", "weight of later scores in a value (default 0.9)",
-                    &training.targets.lookahead, 0, 1),
-        option_real("result", "W", "weight of the game's result in it (default 0)",
-                    &training.targets.result, 0, 1),
-        option_real("shallow", "W",
-                    "weight of a usual search's move, if a deep one's is 3 (default 1)",
-                    &training.targets.shallow, 0, 3),
+        TARGET_OPTIONS(&training.targets),
         option_int("second-tier", "N",
                    "it learns from one usual search in N; 0 leaves it out (default 3)",
                    &training.targets.second_tier_every, 0, 1000),

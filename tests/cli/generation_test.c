@@ -88,14 +88,84 @@ START_TEST(a_mistake_is_named)
 }
 END_TEST
 
+/* Writes a launcher: sh run SHARDS_PLAYED SHARDS FOLDER COMMAND... */
+#define WITH_LAUNCHER                                                                              \
+    IN_SCRATCH "echo 'p=$1 n=$2 d=$3; shift 3; mkdir -p \"$d\"; for i in $(seq $p); "              \
+               "do \"$@\" --shard $i/$n --out \"$d/$i\"; done' > run && "
+
 START_TEST(shards_from_a_cluster_are_the_same_games)
 {
-    shell_expect(IN_SCRATCH
-                 "echo 'd=$1; shift; mkdir -p \"$d\"; \"$@\" --shard 1/1 --out \"$d/1\"' > run && "
-                 "! " TINY "--out 'far away' --launch 'true {shards}' && " TINY
-                 "--out 'far away' --launch 'sh run {shards}' && " TINY
+    /* The shards that the first launch leaves overlap with those of the second. */
+    shell_expect(WITH_LAUNCHER
+                 "! " TINY "--out 'far away' --launch 'sh run 2 3 {shards}' && " TINY
+                 "--out 'far away' --launch 'sh run 2 2 {shards}' && " TINY
                  "--out here && cmp far*/001.games here/001.games && test ! -e far*/001.shards",
+                 0, "holds only 4 of 6 games");
+}
+END_TEST
+
+START_TEST(a_cluster_finishes_the_games_that_were_begun_here)
+{
+    shell_expect(WITH_LAUNCHER TINY
+                 "--out here && mkdir g && head -c 400 here/001.games > g/001.games && ! " TINY
+                 "--out g --launch 'false {shards}' && " TINY
+                 "--out g --launch 'sh run 1 1 {shards}' && "
+                 "cmp g/001.games here/001.games && rm g/001.verdict g/001.net && " TINY
+                 "--out g --launch 'false {shards}'",
+                 0, "'false' failed");
+}
+END_TEST
+
+START_TEST(games_of_other_settings_are_kept_but_do_not_count)
+{
+    shell_expect(WITH_LAUNCHER
+                 "mkdir -p g/001.shards && fivefold selfplay --games 6 --nodes 9 --out other && "
+                 "cp other g/001.shards/7 && ! " TINY "--out g --launch 'true {shards}' && " TINY
+                 "--out g --launch 'sh run 1 1 {shards}' && " TINY "--out here && "
+                 "test $(wc -c < g/001.games) = $(cat other here/001.games | wc -c)",
                  0, "holds only 0 of 6 games");
+}
+END_TEST
+
+START_TEST(a_launcher_ends_with_the_run)
+{
+    const char *output =
+        shell_expect(IN_SCRATCH "echo 'trap \"echo ended too; exit\" TERM; kill $PPID; "
+                                "while sleep 0.01; do :; done' > run && " TINY
+                                "--out g --launch 'sh run {shards}'",
+                     1, "stopped: the same command goes on");
+    ck_assert(strstr(output, "ended too"));
+}
+END_TEST
+
+START_TEST(only_the_window_is_learnt_from)
+{
+    shell_expect(IN_SCRATCH TINY
+                 "--out g && echo 'no games at all, but some words' > g/001.games && ! " TINY
+                 "--out g --window 2 && " TINY "--out g --window 1",
+                 0, "g/001.games: ");
+}
+END_TEST
+
+START_TEST(no_generation_starts_after_the_hours)
+{
+    const char *output = shell_expect(IN_SCRATCH TINY "--out g --hours 1e-12 && " TINY
+                                                      "--out g --hours 99 --count 2",
+                                      0, "Generation 3 is ");
+    ck_assert(!strstr(output, "Generation 4"));
+}
+END_TEST
+
+START_TEST(both_boards_count_and_are_drawn)
+{
+    const char *output = shell_run(
+        IN_SCRATCH TINY
+        "--out g --match-games 4 > log && "
+        "cat g/001.json g/001.match20/match.json | tr -d ' \\t\\n' && cat g/progress.html",
+        0);
+    ck_assert(strstr(output, "\"pairs\":[0,0,3,0,0],\"promoted\":false"));
+    ck_assert(strstr(output, "\"size\":\"20x20\""));
+    ck_assert(strstr(output, "Elo over the first network") && strstr(output, "<svg"));
 }
 END_TEST
 
@@ -109,4 +179,10 @@ SUITE(generation)
     tcase_add_test(tests, no_game_is_added_once_training_has_begun);
     tcase_add_test(tests, a_mistake_is_named);
     tcase_add_test(tests, shards_from_a_cluster_are_the_same_games);
+    tcase_add_test(tests, a_cluster_finishes_the_games_that_were_begun_here);
+    tcase_add_test(tests, games_of_other_settings_are_kept_but_do_not_count);
+    tcase_add_test(tests, a_launcher_ends_with_the_run);
+    tcase_add_test(tests, only_the_window_is_learnt_from);
+    tcase_add_test(tests, no_generation_starts_after_the_hours);
+    tcase_add_test(tests, both_boards_count_and_are_drawn);
 }

@@ -66,6 +66,16 @@ START_TEST(a_generation_folder_goes_on)
 }
 END_TEST
 
+START_TEST(so_does_one_that_stopped_in_training)
+{
+    /* Its checkpoint is of that version's default window and epochs. */
+    shell_expect(IN_SCRATCH "cmake -E tar xf " VERSION1 "/unfinished.tar.xz && "
+                            "fivefold generation --out . --games 2 --nodes 30 --match-games 2 "
+                            "--match-nodes 1 && test ! -e 004.net.checkpoint",
+                 0, "Generation 4 is ");
+}
+END_TEST
+
 START_TEST(so_does_one_with_networks_of_version_2)
 {
     shell_expect(IN_SCRATCH "old=" VERSION1 "/../version2/shipped.net && cp " VERSION1
@@ -84,5 +94,6 @@ SUITE(version1)
     tcase_add_test(tests, a_checkpoint_resumes_with_its_weights);
     tcase_add_test(tests, so_does_one_of_version_2);
     tcase_add_test(tests, a_generation_folder_goes_on);
+    tcase_add_test(tests, so_does_one_that_stopped_in_training);
     tcase_add_test(tests, so_does_one_with_networks_of_version_2);
 }

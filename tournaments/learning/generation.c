@@ -7,6 +7,7 @@
 #include "core/files/write.h"
 #include "tournaments/learning/history.h"
 #include "tournaments/learning/promotion.h"
+#include "tournaments/learning/training/network_file.h"
 
 #include <string.h>
 
@@ -62,10 +63,9 @@ static bool survey(const Generation *generation, int *number, int *best, Error *
 static bool play(const Generation *generation, int number, int best, const Evaluator *network,
                  Error *error)
 {
-    /* Once training has begun, further games would spoil its checkpoint. A cluster's come whole. */
+    /* Once training has begun, further games would spoil its checkpoint. */
     Path games = file_of(generation, number, "games");
-    if (exists(games) &&
-        (generation->launcher.command || exists(file_of(generation, number, "net.checkpoint"))))
+    if (exists(games) && exists(file_of(generation, number, "net.checkpoint")))
         return true;
     Selfplay selfplay = generation->selfplay;
     selfplay.path = games.text;
@@ -80,25 +80,33 @@ static bool play(const Generation *generation, int number, int best, const Evalu
     return selfplay_run(&selfplay, &progress, error);
 }
 
-static bool train(const Generation *generation, int number, const Evaluator *best, Fit *fit,
-                  Error *error)
+static bool train(const Generation *generation, int number, Syllabus syllabus,
+                  const Evaluator *best, Fit *fit, Error *error)
 {
     Path out = file_of(generation, number, "net");
     Path *paths = memory_new(MAX_WINDOW * sizeof *paths);
     const char *files[MAX_WINDOW];
     Training training = generation->training;
     training.file_count = 0;
-    for (int from = number; from > max_int(number - generation->window, 0); from--) {
+    for (int from = number; from > max_int(number - syllabus.window, 0); from--) {
         paths[training.file_count] = file_of(generation, from, "games");
         files[training.file_count] = paths[training.file_count].text;
         training.file_count += exists(paths[training.file_count]);
     }
     training.files = files;
+    training.epochs = syllabus.epochs;
     training.start = *best;
     training.out = out.text;
     bool ok = training_run(&training, fit, error);
     memory_free(paths);
     return ok;
+}
+
+/* Later versions note the self-play before they train. */
+static bool is_training_of_version1(const Generation *generation, int number)
+{
+    return exists(file_of(generation, number, "net.checkpoint")) &&
+           !exists(file_of(generation, number, "json"));
 }
 
 /* The match on the large board has one rule to the other's four, and a quarter of its games. */
@@ -183,11 +191,16 @@ bool generation_run(const Generation *generation, GenerationResult *result, Erro
     int64_t since_us = clock_system_us();
     Achievement achievement;
     bool ok = achievement_read(file_of(generation, number, "json").text, &achievement, error);
-    if (ok && !exists(file_of(generation, number, "net")))
-        ok = play(generation, number, best, &network, error) &&
-             note_stage(generation, number, &achievement, &since_us, error) &&
-             train(generation, number, &network, &achievement.fit, error) &&
-             note_stage(generation, number, &achievement, &since_us, error);
+    if (ok && !exists(file_of(generation, number, "net"))) {
+        if (is_training_of_version1(generation, number))
+            ok = train(generation, number, generation->version1_syllabus, &network,
+                       &achievement.fit, error);
+        else
+            ok = play(generation, number, best, &network, error) &&
+                 note_stage(generation, number, &achievement, &since_us, error) &&
+                 train(generation, number, generation->syllabus, &network, &achievement.fit, error);
+        ok = ok && note_stage(generation, number, &achievement, &since_us, error);
+    }
     evaluator_free(&network);
 
     achievement.pairs = (Pentanomial){0};

@@ -11,11 +11,18 @@
 
 enum { MAX_WINDOW = 1000 };
 
+/* What a network is trained on. */
+typedef struct {
+    int window; /* how many generations' games */
+    double epochs;
+} Syllabus;
+
 typedef struct {
     const char *folder;
     const char *engine; /* the path of pbrain-fivefold */
     Launcher launcher;  /* without a command, self-play runs in this process */
-    int window;         /* how many generations' games are learnt from */
+    Syllabus syllabus;
+    Syllabus version1_syllabus; /* what the same command meant there, to finish its training */
     int64_t match_games;
     Limits match_limits;
     /* The stages' settings, but for their files and networks. */

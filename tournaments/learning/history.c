@@ -103,12 +103,12 @@ bool history_write_page(const char *path, const Achievement *generations, int co
 {
     ChartPoint *points = memory_new((size_t)(count + 1) * sizeof *points);
     Text page = {0};
-    chart_page_begin("Learning",
-                     "Each point is a generation. Its bar is the 95% interval of its own match "
-                     "alone, and promotions "
-                     "favour lucky results, so measure the whole gain apart. The losses are on "
-                     "each generation's own games.",
-                     &page);
+    chart_page_begin(
+        "Learning",
+        "Each point is a generation. Its bar is the 95% interval of its own match alone, and "
+        "promotions favour lucky results, so measure the whole gain apart. The losses are on the "
+        "held-out games of its window. The hours leave out work that was interrupted.",
+        &page);
     find_elos(generations, count, points);
     chart_write("Elo over the first network", "hours", points, count + 1, &page);
     write_loss("Value error", offsetof(Fit, squared_error), generations, count, points + 1, &page);

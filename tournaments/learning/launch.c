@@ -1,28 +1,43 @@
 #include "tournaments/learning/launch.h"
 
-#include "core/files/read.h"
 #include "core/files/system.h"
 #include "core/files/write.h"
+#include "tournaments/learning/selfplay/game_set.h"
 #include "tournaments/match/engines/words.h"
 
-#include <errno.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 #include <uv.h>
 
 enum { ADDED_WORDS = 24, STREAMS = 3 };
 
-static void note_end(uv_process_t *child, int64_t status, int signal_number)
+typedef struct {
+    uv_process_t process;
+    uv_signal_t termination;
+    bool succeeded, stopped;
+} Child;
+
+static void note_end(uv_process_t *process, int64_t status, int signal_number)
 {
-    *(bool *)child->data = status == 0 && signal_number == 0;
+    Child *child = process->data;
+    child->succeeded = status == 0 && signal_number == 0;
+    uv_signal_stop(&child->termination);
+}
+
+/* Ctrl-C reaches the whole process group by itself, but SIGTERM would leave the child running. */
+static void pass_on(uv_signal_t *termination, int signal_number)
+{
+    Child *child = termination->data;
+    child->stopped = true;
+    uv_process_kill(&child->process, signal_number);
 }
 
 static bool run_and_wait(char **words, Error *error)
 {
     uv_loop_t loop;
-    uv_process_t child;
-    bool succeeded = false;
+    Child child = {0};
     uv_stdio_container_t streams[STREAMS];
     for (int i = 0; i < STREAMS; i++)
         streams[i] = (uv_stdio_container_t){.flags = UV_INHERIT_FD, .data.fd = i};
@@ -33,16 +48,23 @@ static bool run_and_wait(char **words, Error *error)
                                     .exit_cb = note_end};
     int failure = uv_loop_init(&loop);
     if (!failure) {
-        failure = uv_spawn(&loop, &child, &options);
-        child.data = &succeeded;
-        uv_run(&loop, UV_RUN_DEFAULT);
-        uv_close((uv_handle_t *)&child, NULL);
+        uv_signal_init(&loop, &child.termination);
+        uv_signal_start(&child.termination, pass_on, SIGTERM);
+        failure = uv_spawn(&loop, &child.process, &options);
+        child.process.data = child.termination.data = &child;
+        if (!failure)
+            uv_run(&loop, UV_RUN_DEFAULT);
+        uv_close((uv_handle_t *)&child.process, NULL);
+        uv_close((uv_handle_t *)&child.termination, NULL);
         uv_run(&loop, UV_RUN_DEFAULT);
         uv_loop_close(&loop);
     }
     if (failure)
         return FAIL(error, "cannot run '%s': %s", words[0], system_cause(failure));
-    return succeeded || FAIL(error, "'%s' failed: the same command goes on from here", words[0]);
+    if (child.stopped)
+        return FAIL(error, "stopped: the same command goes on from here");
+    return child.succeeded ||
+           FAIL(error, "'%s' failed: the same command goes on from here", words[0]);
 }
 
 static bool launch(Launcher launcher, const Selfplay *run, const char *network, const char *folder,
@@ -81,20 +103,6 @@ static bool launch(Launcher launcher, const Selfplay *run, const char *network, 
     return run_and_wait((char **)words, error);
 }
 
-static bool append_games(const char *path, Text *joined, int64_t *games, Error *error)
-{
-    FILE *file = file_open(path, "r");
-    if (!file)
-        return FAIL(error, "cannot open %s: %s", path, strerror(errno));
-    ScoredGame game;
-    Error cause;
-    RecordStatus status = RECORD_END;
-    for (; (status = scored_game_read(file, &game, &cause)) == RECORD_READ; ++*games)
-        scored_game_encode(&game, joined);
-    fclose(file);
-    return status == RECORD_END || FAIL(error, "%s: %s", path, cause.message);
-}
-
 /* Appends the names that are numbers, in order and each with its null byte. */
 static void list_shards(const char *folder, Text *names)
 {
@@ -107,21 +115,22 @@ static void list_shards(const char *folder, Text *names)
     uv_fs_req_cleanup(&listing);
 }
 
-static bool join_shards(const char *folder, const Selfplay *run, Error *error)
+/* The set holds what the run's file does. */
+static bool join_shards(const char *folder, const Selfplay *run, GameSet *set, Error *error)
 {
     Text names = {0};
     list_shards(folder, &names);
-    Text joined = {0};
-    int64_t games = 0;
     bool ok = true;
     for (size_t at = 0; ok && at < names.length; at += strlen(names.data + at) + 1)
-        ok = append_games(path_join(folder, names.data + at).text, &joined, &games, error);
-    if (ok && games < run->games)
+        ok = game_set_add_file(set, path_join(folder, names.data + at).text, error);
+    Text joined = {0};
+    int64_t missing = ok ? game_set_encode(set, run, &joined) : 0;
+    if (missing > 0)
         ok = FAIL(error,
                   "%s holds only %" PRId64 " of %" PRId64
                   " games: the command must wait for its shards",
-                  folder, games, run->games);
-    ok = ok && file_create(run->path, &joined, error);
+                  folder, run->games - missing, run->games);
+    ok = ok && file_write(run->path, &joined, error);
     for (size_t at = 0; ok && at < names.length; at += strlen(names.data + at) + 1)
         unlink(path_join(folder, names.data + at).text);
     rmdir(folder);
@@ -133,6 +142,13 @@ static bool join_shards(const char *folder, const Selfplay *run, Error *error)
 bool launch_selfplay(Launcher launcher, const Selfplay *run, const char *network, Path folder,
                      Error *error)
 {
-    return launch(launcher, run, network, folder.text, error) &&
-           join_shards(folder.text, run, error);
+    GameSet set = {0};
+    Text saved = {0};
+    bool ok = !path_exists(run->path) || game_set_add_file(&set, run->path, error);
+    if (ok && game_set_encode(&set, run, &saved) > 0)
+        ok = launch(launcher, run, network, folder.text, error) &&
+             join_shards(folder.text, run, &set, error);
+    text_free(&saved);
+    game_set_free(&set);
+    return ok;
 }

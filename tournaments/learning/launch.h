@@ -9,7 +9,8 @@ typedef struct {
     const char *tool;    /* the path of fivefold */
 } Launcher;
 
-/* Runs the command with the words of a `fivefold selfplay` added, which the network plays. Then
- * joins the files that it left in the folder into the run's own. */
+/* Unless the run's file is complete, runs the command with the words of a `fivefold selfplay`
+ * added, which the network plays. Then joins the files that it left in the folder to the run's own.
+ */
 bool launch_selfplay(Launcher launcher, const Selfplay *run, const char *network, Path folder,
                      Error *error);

@@ -47,3 +47,12 @@ remote=(--sshlogin 2/worker --workdir "$scratch/worker")
 "$scripts/parallel.sh" 2 games "${remote[@]}" -- "${selfplay[@]}" >/dev/null
 [ -s "worker/my match/2/games.jsonl" ]
 check_shards "my match" games
+
+generation=("$build/fivefold" generation --games 4 --nodes 40 --deep 0 --epochs 0 --match-games 2
+    --match-nodes 1)
+launch=("$scripts/parallel.sh" 2 "{shards}" "${remote[@]}" --basefile "{network}" --)
+"${generation[@]}" --out far --launch "${launch[*]@Q}" >/dev/null
+"${generation[@]}" --out near >/dev/null
+[ -s worker/far/000.net ]
+cmp far/001.games near/001.games
+echo "So does a generation's self-play."

@@ -4,9 +4,9 @@
 #include "core/base/random.h"
 #include "core/files/lock.h"
 #include "core/files/system.h"
-#include "core/files/write.h"
 #include "tournaments/learning/training/checkpoint.h"
 #include "tournaments/learning/training/gradient.h"
+#include "tournaments/learning/training/network_file.h"
 #include "tournaments/learning/training/stream.h"
 
 #include <math.h>
@@ -192,23 +192,6 @@ static RunId identify_run(const Trainer *trainer)
     return run;
 }
 
-/* A slip on the command line must not replace hours of games with a network. */
-static bool may_replace(const char *path, Error *error)
-{
-    if (!*path)
-        return FAIL(error, "the name of the network to write is empty");
-    return file_check_replaceable(path, (FileKind){"a network", weights_recognise}, error);
-}
-
-bool network_save(const char *path, const Weights *weights, Error *error)
-{
-    Text file = {0};
-    weights_encode(weights, &file);
-    bool ok = may_replace(path, error) && file_write(path, &file, error);
-    text_free(&file);
-    return ok;
-}
-
 static bool train(Trainer *trainer, Fit *fit, Error *error)
 {
     const Training *settings = trainer->settings;
@@ -255,7 +238,7 @@ bool training_run(const Training *training, Fit *fit, Error *error)
     Path out;
     const char *locked = path_follow_links(training->out, &out) ? out.text : training->out;
     bool ok =
-        may_replace(training->out, error) &&
+        network_may_replace(training->out, error) &&
         lock_take(&lock, path_with_suffix(locked, ".lock"), training->out, "training run", error) &&
         train(&trainer, fit, error);
     lock_release(&lock);

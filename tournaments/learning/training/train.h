@@ -40,6 +40,3 @@ double training_rate(const Training *training, int64_t step, int64_t steps);
 
 /* Goes on from the checkpoint if there is one, writes the network and removes the checkpoint. */
 bool training_run(const Training *training, Fit *fit, Error *error);
-
-/* Writes a network file, whole or not at all. */
-bool network_save(const char *path, const Weights *weights, Error *error);
