@@ -122,7 +122,7 @@ static void format_opening(const Game *game, bool offsets, Text *text)
 static int moves_to_plan(const Game *game)
 {
     (void)game;
-    return MOVES_TO_PLAN;
+    return TILES_TURNS_TO_PLAN;
 }
 
 static int moves_possible(const Game *game)

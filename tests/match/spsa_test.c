@@ -43,6 +43,33 @@ START_TEST(noisy_games_lead_to_the_ideal_within_the_ranges)
 }
 END_TEST
 
+START_TEST(each_switch_is_measured_by_all_the_games)
+{
+    static const Parameters switches = {
+        .list = {{"good", 0, 0, 1, 2}, {"idle", 0, 0, 1, 2}, {"bad", 1, 0, 1, 2}}, .count = 3};
+    static const double worths[] = {30, 0, -15};
+    Spsa spsa = {.parameters = &switches, .rounds = 2500, .seed = 1};
+    Random random = {1};
+    for (spsa_start(&spsa); spsa.round < spsa.rounds;) {
+        int sides[2][MAX_PARAMETERS];
+        spsa_trial(&spsa, sides);
+        double elo = 0;
+        for (int i = 0; i < switches.count; i++)
+            elo += worths[i] * (sides[0][i] - sides[1][i]);
+        int lead = 0;
+        for (int game = 0; game < 8; game++)
+            lead += random_unit(&random) < elo_to_score(elo) ? 1 : -1;
+        spsa_update(&spsa, lead);
+    }
+    for (int i = 0; i < switches.count; i++) {
+        Rating effect = spsa_effect(&spsa, i, 8);
+        ck_assert_double_eq_tol(effect.elo, worths[i], 7);
+        /* One even game's deviation is 347 Elo, and there are 20,000. */
+        ck_assert_double_eq_tol(effect.high - effect.low, 2 * 1.96 * 347 / sqrt(20000), 0.5);
+    }
+}
+END_TEST
+
 static const struct {
     const char *file, *outcome;
 } files[] = {
@@ -82,5 +109,6 @@ END_TEST
 SUITE(spsa)
 {
     tcase_add_loop_test(tests, noisy_games_lead_to_the_ideal_within_the_ranges, 0, 4);
+    tcase_add_test(tests, each_switch_is_measured_by_all_the_games);
     tcase_add_loop_test(tests, a_file_is_read_or_its_fault_is_named, 0, COUNT_OF(files));
 }

@@ -3,6 +3,7 @@
  * winner's. All follows from the seed and the rounds' results. */
 #pragma once
 
+#include "tournaments/ratings/elo.h"
 #include "tournaments/tuning/parameters.h"
 
 typedef struct {
@@ -13,6 +14,9 @@ typedef struct {
 
     int64_t round; /* the number finished */
     double values[MAX_PARAMETERS];
+    double leads[MAX_PARAMETERS]; /* the sum of the rounds' leads, for the side with the higher
+                                     value */
+    double squared_leads;
 } Spsa;
 
 /* Goes back to before the first round. */
@@ -23,3 +27,6 @@ void spsa_trial(const Spsa *spsa, int sides[2][MAX_PARAMETERS]);
 
 /* Ends the round, given the first engine's wins less its losses. */
 void spsa_update(Spsa *spsa, int lead);
+
+/* What a parameter's higher trials have scored against its lower, in rounds of that many games. */
+Rating spsa_effect(const Spsa *spsa, int parameter, int64_t games);

@@ -10,6 +10,7 @@
 #include "tournaments/match/store/json.h"
 #include "tournaments/report/chart.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -99,6 +100,14 @@ static bool is_page(const char *start, size_t length)
     return length > 0 && strstr(start, "<title>Tuning</title>") != NULL;
 }
 
+static void write_effect(const Tune *tune, int parameter, Text *page)
+{
+    Rating effect = spsa_effect(&tune->spsa, parameter, tune->settings->games);
+    if (isfinite(effect.low) && isfinite(effect.high))
+        text_printf(page, "<p>Its higher trials against its lower: %+.1f Elo [%+.1f, %+.1f].</p>\n",
+                    effect.elo, effect.low, effect.high);
+}
+
 /* Replays the rounds, which leaves the values as they are now, and draws their paths. */
 static bool replay(Tune *tune, const cJSON *leads, Error *error)
 {
@@ -122,8 +131,10 @@ static bool replay(Tune *tune, const cJSON *leads, Error *error)
                      "A path that keeps to one direction is a gain; one that wanders is noise. "
                      "Test the result in a match.",
                      &page);
-    for (int i = 0; i < parameters->count; i++)
+    for (int i = 0; i < parameters->count; i++) {
         chart_write(parameters->list[i].name, "games", paths[i], count, &page);
+        write_effect(tune, i, &page);
+    }
     chart_page_end(&page);
     Path path = path_join(tune->folder, TUNE_PAGE);
     bool ok = file_check_replaceable(path.text, (FileKind){"the page of a run", is_page}, error) &&
@@ -153,11 +164,11 @@ static bool set_round(const Tune *tune, MatchSettings *settings, Error *error)
     return true;
 }
 
-/* A game that is lost by a failure says nothing of the values. */
+/* A game that is lost by a failure says nothing of the values, unless it is lost on time. */
 static bool check_result(const MatchResult *result, Error *error)
 {
     for (Ending kind = 0; kind < ENDING_FORFEIT; kind++)
-        if (ending_is_failure(kind) &&
+        if (ending_is_failure(kind) && kind != ENDING_TIME &&
             result->standings[0].forfeits[kind] + result->standings[1].forfeits[kind] > 0)
             return FAIL(error, "the engine failed (%s), so the round does not count",
                         ending_name(kind));

@@ -70,16 +70,17 @@ TUNED(PLAN_PERCENT_OF_STONES, 0, 0, 100)
 /* The score that a unit of logit suggests, for a root move. */
 TUNED(PRIOR_PER_LOGIT, 100, 10, 400)
 
+/* The presearch's shares of the remaining time and nodes, and its most nodes. It gets more for each
+ * four on offer beyond the first few. */
+TUNED(OWN_VCF_PERCENT, 50, 5, 90)
+TUNED(OWN_VCF_NODES, 100000, 1000, 400000)
+TUNED(OWN_VCF_NODES_PER_FOUR, 20000, 0, 80000)
+TUNED(OWN_VCF_FEW_FOURS, 8, 0, 20)
+TUNED(REPLY_VCF_PERCENT, 15, 1, 50)
+TUNED(REPLY_VCF_NODES, 30000, 1000, 120000)
+
 enum {
     QUIESCENCE_FOURS = 10, /* the longest run of fours tried at the horizon */
-
-    /* The presearch's shares of the remaining time and nodes, and its most nodes. */
-    OWN_VCF_PERCENT = 50,
-    OWN_VCF_NODES = 100000,
-    OWN_VCF_NODES_PER_FOUR = 20000, /* more for each four on offer beyond the first few */
-    OWN_VCF_FEW_FOURS = 8,
-    REPLY_VCF_PERCENT = 15,
-    REPLY_VCF_NODES = 30000,
 
     /* Piskvork calls a draw with this many points left, and so does the Gomocup judge in renju.
      * Other managers play on, so a few moves are always planned for. */

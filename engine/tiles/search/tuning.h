@@ -59,7 +59,7 @@ enum {
 };
 
 /* A match clock is shared out as if this many turns were always left. */
-enum { MOVES_TO_PLAN = 5 };
+TUNED(TILES_TURNS_TO_PLAN, 5, 2, 12)
 
 /* From this many tiles on, alpha-beta prunes nothing: the end is within its reach. */
 enum { EXACT_TILES = 27 };
