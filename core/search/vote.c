@@ -12,8 +12,19 @@ static bool has_result(const Root *root)
     return root->moves[0].depth > 0 && root->moves[0].bound & BOUND_LOWER;
 }
 
+static bool is_refuted(Move move, Root *const *roots, int count)
+{
+    for (int i = 0; i < count; i++)
+        for (const RootMove *own = roots[i]->moves; own < roots[i]->moves + roots[i]->count; own++)
+            if (own->move == move && root_move_loses(own))
+                return true;
+    return false;
+}
+
 static int64_t votes_for(Move move, Root *const *roots, int count, int lowest)
 {
+    if (is_refuted(move, roots, count))
+        return 0;
     int64_t votes = 0;
     for (int i = 0; i < count; i++) {
         const RootMove *own = &roots[i]->moves[0];
@@ -41,7 +52,7 @@ static const Root *elect(Root *const *roots, int count)
     int64_t most = votes_for(winner->moves[0].move, roots, count, lowest);
     for (int i = 1; i < count; i++) {
         int64_t votes = votes_for(roots[i]->moves[0].move, roots, count, lowest);
-        if (has_result(roots[i]) &&
+        if (has_result(roots[i]) && votes > 0 &&
             (votes > most || (votes == most && roots[i]->depth > winner->depth))) {
             most = votes;
             winner = roots[i];

@@ -60,15 +60,18 @@ static const struct {
         int score, depth;
     } threads[VOTERS];
     int winner;
+    Move refuted; /* by the last thread */
 } votes[] = {
-    {{{1, 10, 9}, {1, 10, 9}, {1, 10, 9}}, 0},
-    {{{1, 10, 9}, {2, 10, 9}, {2, 10, 10}}, 2},         /* the majority's deepest */
-    {{{1, 10, 9}, {2, 10, 12}, {3, 0, 0}}, 1},          /* depth */
-    {{{1, 10, 9}, {2, 60, 9}, {3, 0, 0}}, 1},           /* score */
-    {{{1, 10, 9}, {2, 900, 0}, {2, 900, 0}}, 0},        /* threads that never began */
-    {{{1, 900, 20}, {1, 900, 20}, {3, WIN, 2}}, 2},     /* a proof */
-    {{{1, WIN, 20}, {2, WIN + 2, 5}, {1, WIN, 20}}, 1}, /* the quickest */
-    {{{1, -WIN, 9}, {2, 10, 5}, {2, 10, 5}}, 0},        /* the leader has seen that all lose */
+    {{{1, 10, 9}, {1, 10, 9}, {1, 10, 9}}, 0, 0},
+    {{{1, 10, 9}, {2, 10, 9}, {2, 10, 10}}, 2, 0},         /* the majority's deepest */
+    {{{1, 10, 9}, {2, 10, 12}, {3, 0, 0}}, 1, 0},          /* depth */
+    {{{1, 10, 9}, {2, 60, 9}, {3, 0, 0}}, 1, 0},           /* score */
+    {{{1, 10, 9}, {2, 900, 0}, {2, 900, 0}}, 0, 0},        /* threads that never began */
+    {{{1, 900, 20}, {1, 900, 20}, {3, WIN, 2}}, 2, 0},     /* a proof */
+    {{{1, WIN, 20}, {2, WIN + 2, 5}, {1, WIN, 20}}, 1, 0}, /* the quickest */
+    {{{1, -WIN, 9}, {2, 10, 5}, {2, 10, 5}}, 0, 0},        /* the leader has seen that all lose */
+    {{{1, 50, 12}, {1, 50, 12}, {2, -300, 13}}, 2, 1},     /* a refutation */
+    {{{1, 10, 9}, {2, 90, 12}, {1, 0, 5}}, 0, 2},
 };
 
 START_TEST(the_vote_is_won_by_the_best_informed)
@@ -85,6 +88,8 @@ START_TEST(the_vote_is_won_by_the_best_informed)
             lines[t][i] = (Line){2, {move, 100 + t}};
             moves[t][i] =
                 (RootMove){move, 0, score, i ? BOUND_UPPER : BOUND_EXACT, depth, 0, &lines[t][i]};
+            if (t == VOTERS - 1 && move == votes[_i].refuted)
+                moves[t][i].score = -WIN;
         }
         roots[t] = (Root){.moves = moves[t], .count = MOVES, .score = score, .depth = depth};
         all[t] = &roots[t];

@@ -22,7 +22,7 @@ START_TEST(helpers_stop_at_each_kind_of_limit)
         else
             ck_assert_int_le(report.nodes, NODES + 2 * THREADS * POLL_INTERVAL);
     }
-    ck_assert_ptr_nonnull(searcher.workers[1]);
+    ck_assert(searcher.workers[1] || threads_available() == 1);
     searcher_free(&searcher);
 }
 END_TEST
