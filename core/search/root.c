@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 
 #include <assert.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,6 +52,9 @@ static void adopt_first_score(Root *root)
 void root_sort(Root *root)
 {
     qsort(root->moves, (size_t)root->count, sizeof(RootMove), compare_moves);
+    root->top_prior = INT_MIN;
+    for (int i = 0; i < root->count; i++)
+        root->top_prior = max_int(root->top_prior, root->moves[i].prior);
     adopt_first_score(root);
 }
 
@@ -86,6 +90,7 @@ void root_settle(RootMove *move, int score, const Line *rest)
 void root_copy_moves(Root *root, const Root *from)
 {
     root->count = from->count;
+    root->top_prior = from->top_prior;
     root->score = from->score;
     for (int i = 0; i < from->count; i++) {
         root->moves[i] = from->moves[i];

@@ -9,6 +9,7 @@ typedef struct {
     RootMove *moves;
     Line *lines; /* storage for the moves' lines */
     int count;
+    int top_prior;  /* the highest, when they were last sorted */
     int score;      /* of the first move, as far as is known */
     int depth;      /* the last iteration finished, in plies */
     int line_count; /* the moves that it searched as best lines */

@@ -1,10 +1,13 @@
 #include "core/base/memory.h"
 #include "core/base/numbers.h"
+#include "core/search/mcts/tree.h"
 #include "engine/games.h"
 #include "engine/gomoku/gomoku.h"
 #include "engine/gomoku/rules/position.h"
 #include "engine/tiles/tiles.h"
 #include "tests/support/suite.h"
+
+#include <stdlib.h>
 
 static SearchReport search(const Game *game, Searcher *searcher, int64_t nodes, bool bare)
 {
@@ -34,6 +37,31 @@ START_TEST(gomoku_wins_by_a_double_three)
     while (game->outcome.result == RESULT_PLAYING && game->move_count < 30)
         play_checked(game, search(game, &searcher, 200000, true).best);
     ck_assert_int_eq(game->outcome.result, RESULT_FIRST_WINS);
+    memory_free(game);
+    searcher_free(&searcher);
+}
+END_TEST
+
+/* The second search takes over a subtree of the first. */
+START_TEST(the_roots_children_have_the_policy_as_a_prior)
+{
+    Searcher searcher = {0};
+    Game *game = game_create(&gomoku_kind, (GameSetup){0, 15, 15}, "c3d4e3", NULL);
+    for (int turn = 0; turn < 2; turn++) {
+        SearchReport report = search(game, &searcher, 5000, true);
+        const Tree *tree = searcher.tree;
+        const TreeNode *first = tree_first(tree, &tree->nodes[tree->root]);
+        int place = 0;
+        int unequal = 0;
+        for (const TreeNode *child = first; child; child = tree_next(tree, child), place++) {
+            ck_assert_uint_eq(child->move, report.moves[place].move);
+            int gap = report.moves[0].prior - report.moves[place].prior;
+            ck_assert_int_le(abs(child->reduction - first->reduction - gap * PLY / 100), 1);
+            unequal += child->reduction != first->reduction;
+        }
+        ck_assert_int_gt(unequal, 2);
+        play_checked(game, report.best);
+    }
     memory_free(game);
     searcher_free(&searcher);
 }
@@ -84,6 +112,7 @@ END_TEST
 SUITE(games)
 {
     tcase_add_test(tests, gomoku_wins_by_a_double_three);
+    tcase_add_test(tests, the_roots_children_have_the_policy_as_a_prior);
     tcase_add_loop_test(tests, gomoku_plays_whole_games, 0, 4);
     tcase_add_loop_test(tests, tiles_keep_their_tree_under_another_numbering, 0, 3);
 }

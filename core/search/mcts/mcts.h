@@ -51,8 +51,7 @@ static void search_mcts(Searcher *searcher, Worker *leader, SearchMemory memory)
                                    hook_key(&leader->state), &leader->poller);
     const TreeNode *top = &tree->nodes[tree->root];
     int threads = prepare_helpers(searcher, memory.threads);
-    int64_t goal = budget_goal_us(root->request->deadline->budget,
-                                  (Confidence){.stable_iterations = 2, .node_percent = 70});
+    int64_t goal = root->request->deadline->budget.target_us;
     if (goal < leader->poller.until_us)
         leader->poller.until_us = goal;
 

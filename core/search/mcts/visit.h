@@ -5,6 +5,9 @@
 #include "core/search/deepening.h"
 #include "core/search/mcts/tree.h"
 
+/* A root move's reduction comes from how far its prior is behind the best. */
+enum { ROOT_GAP_PER_PLY = SCORE_SCALE / 2, ROOT_GAP_MAX = 10 * ROOT_GAP_PER_PLY };
+
 /* A node on the path of one visit. The worker's position is the node's. */
 typedef struct {
     Worker *worker;
@@ -38,7 +41,11 @@ static Pick walk_list_move(Walk walk, int index)
         return (Pick){.move = MOVE_NONE};
     if (walk.ply > 0)
         return hook_next_move(&worker->state, picker);
-    return (Pick){.move = index < worker->root.count ? worker->root.moves[index].move : MOVE_NONE};
+    if (index >= worker->root.count)
+        return (Pick){.move = MOVE_NONE};
+    const RootMove *move = &worker->root.moves[index];
+    int gap = min_int(worker->root.top_prior - move->prior, ROOT_GAP_MAX);
+    return (Pick){.move = move->move, .reduction = gap * PLY / ROOT_GAP_PER_PLY};
 }
 
 /* Takes over what the presearch proved about the index-th move, if the node is the root. */
@@ -49,6 +56,12 @@ static void walk_adopt_proof(Walk walk, int index, TreeNode *child)
         child->value = (int16_t)score_delayed(-move->score, -1);
         child->status = NODE_SOLVED;
     }
+}
+
+static void name_child(TreeNode *child, Pick pick)
+{
+    child->move = pick.move;
+    child->reduction = (int16_t)clamp_int(pick.reduction, INT16_MIN, INT16_MAX);
 }
 
 static uint64_t key_after(State *state, Move move)
@@ -66,9 +79,11 @@ static void walk_refresh(Walk walk)
     const Tree *tree = walk.tree;
     for (TreeNode *child = tree_first(tree, walk.node); child; child = tree_next(tree, child))
         child->move = MOVE_NONE;
-    Move move = MOVE_NONE;
-    for (int i = 0, unnamed = walk.node->opened; unnamed && (move = walk_list_move(walk, i).move);
-         i++) {
+    for (int i = 0, unnamed = walk.node->opened; unnamed; i++) {
+        Pick pick = walk_list_move(walk, i);
+        Move move = pick.move;
+        if (!move)
+            break;
         uint16_t tt_move = hook_tt_move(state, move);
         TreeNode *child = tree_first(tree, walk.node);
         while (child &&
@@ -77,7 +92,7 @@ static void walk_refresh(Walk walk)
         if (!child)
             continue;
         unnamed--;
-        child->move = move;
+        name_child(child, pick);
         if (child->status != NODE_SOLVED)
             child->status = status_at_ply(walk.worker, walk.ply + 1);
         walk_adopt_proof(walk, i, child);
@@ -127,9 +142,8 @@ static void walk_widen(Walk walk, int width)
         TreeNode *child = move && node->opened < width ? tree_new_node(walk.tree) : NULL;
         if (!child)
             return;
-        child->move = move;
+        name_child(child, pick);
         child->tt_move = hook_tt_move(state, move);
-        child->reduction = (int16_t)clamp_int(pick.reduction, INT16_MIN, INT16_MAX);
         hook_play(state, move);
         walk_evaluate(walk_to(walk, child));
         hook_undo(state, move);
