@@ -7,6 +7,7 @@
 enum {
     ASPIRATION_DEPTH = 4,
     PROVED_ITERATIONS = 3, /* spent looking for a quicker win, or a slower loss */
+    PROVED_NODES = 10000,  /* in play, none of those starts after this many */
     VARIETY_LINES = 4,
 };
 
@@ -19,6 +20,12 @@ static int lines_wanted(const Worker *worker)
 {
     int lines = max_int(worker->root.request->lines, VARIETY_LINES * wants_variety(worker));
     return clamp_int(lines, 1, worker->root.count);
+}
+
+/* Whether one move is all that the caller wants, so that any thread's result will do. */
+static bool wants_one_move(const Worker *worker)
+{
+    return lines_wanted(worker) == 1 && !worker->root.request->analyse;
 }
 
 /* Searches one root move and records the result, unless the search was cut short. */
@@ -146,6 +153,7 @@ static bool is_finished(const Worker *worker, int proved_iterations)
         return true;
     if (proved_iterations > 0)
         return proved_iterations > PROVED_ITERATIONS ||
+               (wants_one_move(worker) && worker->poller.nodes > PROVED_NODES) ||
                root->depth >= score_plies(root->moves[root->line_count - 1].score);
     return root_is_decided(root);
 }

@@ -29,12 +29,6 @@ static bool think_reserve(const Source *source, Searcher *searcher)
     return reserve_worker(searcher, 0);
 }
 
-/* Whether one move is all that the caller wants, so that any thread's result will do. */
-static bool wants_one_move(const Worker *worker)
-{
-    return lines_wanted(worker) == 1 && !worker->root.request->analyse;
-}
-
 static void run_helper(void *argument)
 {
     Worker *worker = argument;

@@ -1,4 +1,6 @@
 /* Whole searches: cut off anywhere, repeated, and on every board. */
+#include "core/base/memory.h"
+#include "engine/gomoku/gomoku.h"
 #include "engine/gomoku/search/tuning.h"
 #include "tests/gomoku/positions.h"
 #include "tests/support/fake_clock.h"
@@ -77,6 +79,40 @@ START_TEST(a_win_is_not_announced_with_a_move_that_misses_it)
     SearchRequest request = {.deadline = &deadline, .allowed = allowed, .allowed_count = 1 + _i};
     ck_assert(!score_is_win(gomoku_think(&position, &searcher, &request).score));
     searcher_free(&searcher);
+}
+END_TEST
+
+static void note_first_proof(void *context, const SearchReport *report)
+{
+    int64_t *nodes = context;
+    if (*nodes == 0 && score_is_win(report->score))
+        *nodes = report->nodes;
+}
+
+START_TEST(a_win_that_was_hard_to_prove_is_played_at_once)
+{
+    Position position = position_after(RULE_FREESTYLE, "g9h8i10k5");
+    int64_t proved_at = 0;
+    Deadline deadline;
+    deadline_start_for(&deadline, 0, 5000000);
+    SearchRequest request = {
+        .deadline = &deadline, .on_report = note_first_proof, .context = &proved_at};
+    SearchReport report = gomoku_think(&position, &searcher, &request);
+    ck_assert_int_gt(proved_at, 10000);
+    ck_assert_int_eq(report.nodes, proved_at);
+    searcher_free(&searcher);
+}
+END_TEST
+
+START_TEST(a_clock_is_shared_among_the_moves_before_the_managers_draw)
+{
+    /* Of 49 points, 24 are played before it. A few moves are planned for even after it. */
+    Game *game = gomoku_kind.create((GameSetup){RULE_FREESTYLE, 7, 7}, NULL);
+    for (int stones = 0; stones < 14; stones++) {
+        ck_assert_int_eq(gomoku_kind.moves_to_plan(game), stones < 8 ? (25 - stones) / 2 : 8);
+        game_play(game, (Move)point_at(stones % 7, stones / 7));
+    }
+    memory_free(game);
 }
 END_TEST
 
@@ -214,6 +250,8 @@ SUITE(think)
     tcase_add_loop_test(tests, expiry_at_each_node_leaves_a_legal_move, 0, RULE_COUNT);
     tcase_add_loop_test(tests, an_open_four_is_made_with_no_time, 0, RULE_COUNT);
     tcase_add_loop_test(tests, a_win_is_not_announced_with_a_move_that_misses_it, 0, 2);
+    tcase_add_test(tests, a_win_that_was_hard_to_prove_is_played_at_once);
+    tcase_add_test(tests, a_clock_is_shared_among_the_moves_before_the_managers_draw);
     tcase_add_loop_test(tests, a_cleared_searcher_repeats_itself, 0, 2);
     tcase_add_test(tests, variety_chooses_among_the_last_finished_depths_equals);
     tcase_add_loop_test(tests, plays_legal_games_on_any_board, 0, RULE_COUNT);
