@@ -5,7 +5,7 @@
 #include "tournaments/learning/training/samples.h"
 #include "tournaments/learning/training/sites.h"
 
-#define POLICY_LOSS_WEIGHT 0.15F /* against the value's */
+#define POLICY_LOSS_WEIGHT 0.1F /* against the value's */
 
 /* One thread's scratch space. */
 typedef struct Pass Pass;

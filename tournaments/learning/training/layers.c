@@ -61,12 +61,24 @@ ROW_LOOPS static void forward(const Model *model, int layer, Signals inputs, Sig
         row_clamp(&outputs.values[n], least, signal_max);
 }
 
+/* A ReLU that is never above zero gets no slope from the loss, and would stay dead for good. This
+ * one is too slight to matter to any other. */
+static inline void lift_silent(Row *slopes, const Row *outputs)
+{
+    const Vector lift = (Vector){0} + 5e-6F;
+    for (int i = 0; i < ROW_VECTORS; i++)
+        slopes->vectors[i] -= (Vector)((Mask)lift & (outputs->vectors[i] == 0));
+}
+
 ROW_LOOPS static void backward(const Model *model, Row *gradient, int layer, Signals inputs,
                                Signals outputs, int count, float least)
 {
     int length = inputs.width * WIDTH;
-    for (int n = 0; n < count * outputs.width; n++)
+    for (int n = 0; n < count * outputs.width; n++) {
         row_gate(&outputs.slopes[n], &outputs.values[n], least, signal_max);
+        if (least == 0)
+            lift_silent(&outputs.slopes[n], &outputs.values[n]);
+    }
     for (int block = 0; block < outputs.width; block++, layer += length + 2) {
         Rows slopes = {outputs.slopes + block, outputs.width};
         for (int n = 0; n < count; n++)

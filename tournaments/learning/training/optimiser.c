@@ -18,10 +18,10 @@ static const struct {
     float rate, decay;
 } groups[GROUPS] = {
     [GROUP_CLASSES] = {2, 0.01F},       [GROUP_KIND_CLASSES] = {1, 0.05F},
-    [GROUP_INNER] = {0.8F, 0.2F},       [GROUP_WINDOW] = {0.4F, 1},
+    [GROUP_INNER] = {0.8F, 0.05F},      [GROUP_WINDOW] = {0.4F, 0.2F},
     [GROUP_THREATS] = {2, 0.01F},       [GROUP_RULE_THREATS] = {1, 0.1F},
     [GROUP_SHAPE] = {0.8F, 0.1F},       [GROUP_DENSE] = {4, 0.01F},
-    [GROUP_RULE_DENSE] = {0.28F, 0.3F},
+    [GROUP_RULE_DENSE] = {0.28F, 0.1F},
 };
 
 Optimiser optimiser_make(const Model *model)
