@@ -46,6 +46,7 @@ typedef struct {
     Chunk *chunk;
     size_t chunk_left;
     Node *roots[GRAPH_ROOTS];
+    Node **more_roots; /* for the nodes that come once the graph is large */
 } Graph;
 
 /* Unzeroed memory that lasts as long as the graph, or NULL at the cap. */

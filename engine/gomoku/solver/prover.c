@@ -115,6 +115,7 @@ static void search(Prover *prover, Node *node, Work limit, const Node *guide)
             continue;
         }
         const Node *below = next_guide(&prover->board, node, guide, edge->move);
+        __builtin_prefetch(edge->child ? edge->child->edges : NULL);
         board_play(&prover->board, edge->move);
         poller_node(prover->poller);
         if (!edge->child)
