@@ -27,21 +27,21 @@ enum {
 };
 
 /* How far a hard move may overrun the target. */
-TUNED(LIMIT_PER_TARGET, 4, 1, 10)
+TUNED(LIMIT_PER_TARGET, 5, 1, 10)
 
 /* Shares of the target: when the best move has just changed, what each iteration with no change
  * takes off, and the least. */
-TUNED(UNSTABLE_PERCENT, 130, 50, 300)
-TUNED(STABLE_STEP_PERCENT, 12, 0, 60)
-TUNED(STABLE_PERCENT, 50, 10, 150)
+TUNED(UNSTABLE_PERCENT, 126, 50, 300)
+TUNED(STABLE_STEP_PERCENT, 18, 0, 60)
+TUNED(STABLE_PERCENT, 39, 10, 150)
 
 /* Each point of score lost adds one percent, up to this. */
-TUNED(DROP_PERCENT_MAX, 60, 0, 300)
+TUNED(DROP_PERCENT_MAX, 114, 0, 300)
 
 /* Each point by which the best move's share of the nodes is under the usual one adds this many
  * hundredths of a percent. */
 TUNED(USUAL_NODE_PERCENT, 70, 30, 100)
-TUNED(NODE_SHARE_WEIGHT, 100, 0, 140)
+TUNED(NODE_SHARE_WEIGHT, 121, 0, 140)
 
 static int64_t to_us(int64_t ms)
 {

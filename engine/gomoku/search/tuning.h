@@ -64,8 +64,8 @@ TUNED(HISTORY_LIMIT, 2400, 500, 6000)
 
 /* A match clock is shared out as if this many moves were left, and this share of the stones on the
  * board more: a game that has lasted long is likely to last longer. */
-TUNED(MOVES_TO_PLAN, 18, 4, 40)
-TUNED(PLAN_PERCENT_OF_STONES, 0, 0, 100)
+TUNED(MOVES_TO_PLAN, 17, 4, 40)
+TUNED(PLAN_PERCENT_OF_STONES, 4, 0, 100)
 
 /* The score that a unit of logit suggests, for a root move. */
 TUNED(PRIOR_PER_LOGIT, 100, 10, 400)
