@@ -6,7 +6,7 @@
 #include "engine/gomoku/board/patterns.h"
 
 #define GOMOKU_TUNING(X)                                                                           \
-    X(aspiration_window, 34, 4, 120)                                                               \
+    X(aspiration_window, 34, 0, 120)                                                               \
     X(tt_high_margin, 124, 0, 400)                                                                 \
     X(tt_low_margin, 172, 0, 400)                                                                  \
     X(razor_depth, 74, 0, 6 * PLY)                                                                 \
@@ -16,15 +16,15 @@
     X(rfp_margin_per_ply, 52, 0, 200)                                                              \
     X(rfp_not_improving, 75, 0, 200)                                                               \
     X(rfp_threat_margin, 105, 0, 300)                                                              \
-    X(null_depth, 6 * PLY, 2 * PLY, 14 * PLY)                                                      \
+    X(null_depth, 6 * PLY, 0, 14 * PLY)                                                            \
     X(null_reduction, 2 * PLY, 0, 5 * PLY)                                                         \
     X(null_margin, 75, 0, 400)                                                                     \
-    X(move_count_base, 7, 2, 22)                                                                   \
+    X(move_count_base, 7, 0, 22)                                                                   \
     X(move_count_percent, 100, 0, 400)                                                             \
     X(move_count_root, 3, 0, 40)                                                                   \
-    X(policy_prune_base, 92, 1, 5 * PLY)                                                           \
+    X(policy_prune_base, 92, 0, 5 * PLY)                                                           \
     X(policy_prune_percent, 55, 0, 140)                                                            \
-    X(lmr_percent, 39, 1, 140)                                                                     \
+    X(lmr_percent, 39, 0, 140)                                                                     \
     X(lmr_cut_node, 30, 0, 3 * PLY)                                                                \
     X(lmr_cutoffs, 22, 0, 2 * PLY)                                                                 \
     X(lmr_pv_node, 56, 0, 4 * PLY)                                                                 \
@@ -33,7 +33,7 @@
     X(spread_reduction, 21, 0, 2 * PLY)                                                            \
     X(forced_extension, PLY, 0, 56)                                                                \
     X(threat_extension, 13, 0, 28)                                                                 \
-    X(singular_depth, 7 * PLY, 2 * PLY, 14 * PLY)                                                  \
+    X(singular_depth, 7 * PLY, 0, 14 * PLY)                                                        \
     X(singular_margin_per_ply, 6, 0, 30)                                                           \
     X(singular_extension, PLY, 0, 56)                                                              \
     X(variety_margin, 20, 0, 100)                                                                  \

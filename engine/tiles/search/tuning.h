@@ -68,10 +68,10 @@ enum { EXACT_TILES = 27 };
     X(rfp_depth, 4 * PLY, 0, 20 * PLY)                                                             \
     X(rfp_margin_per_ply, 57, 0, 400)                                                              \
     X(rfp_not_improving, 63, 0, 400)                                                               \
-    X(move_count_base, 10, 2, 22)                                                                  \
+    X(move_count_base, 10, 0, 22)                                                                  \
     X(move_count_percent, 900, 0, 2000)                                                            \
     X(move_count_root, 22, 0, 40)                                                                  \
-    X(lmr_percent, 34, 1, 140)                                                                     \
+    X(lmr_percent, 34, 0, 140)                                                                     \
     X(lmr_cut_node, 34, 0, 3 * PLY)                                                                \
     X(lmr_pv_node, 39, 0, 4 * PLY)                                                                 \
     X(lmr_floor, -15, -PLY, PLY)                                                                   \
