@@ -7,8 +7,6 @@
 #include "engine/tiles/tiles.h"
 #include "tests/support/suite.h"
 
-#include <stdlib.h>
-
 static SearchReport search(const Game *game, Searcher *searcher, int64_t nodes, bool bare)
 {
     Deadline deadline;
@@ -53,10 +51,13 @@ START_TEST(the_roots_children_have_the_policy_as_a_prior)
         const TreeNode *first = tree_first(tree, &tree->nodes[tree->root]);
         int place = 0;
         int unequal = 0;
+        int top = report.moves[0].prior;
+        for (int i = 1; i < report.move_count; i++)
+            top = max_int(top, report.moves[i].prior);
         for (const TreeNode *child = first; child; child = tree_next(tree, child), place++) {
             ck_assert_uint_eq(child->move, report.moves[place].move);
-            int gap = report.moves[0].prior - report.moves[place].prior;
-            ck_assert_int_le(abs(child->reduction - first->reduction - gap * PLY / 100), 1);
+            int gap = min_int(top - report.moves[place].prior, 1000);
+            ck_assert_int_eq(child->reduction, gap * PLY / 100);
             unequal += child->reduction != first->reduction;
         }
         ck_assert_int_gt(unequal, 2);
