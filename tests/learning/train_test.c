@@ -40,30 +40,40 @@ START_TEST(training_lowers_the_loss_and_writes_a_sound_network)
 }
 END_TEST
 
-/* The weights into the region layer's first output. */
-static int16_t *region_weight(Weights *weights, int input)
+static int16_t *region_weight(Weights *weights, int input, int unit)
 {
-    return &weights->dense[(REGION_LAYER + input) / 2].weights[0][input % 2];
+    return &weights->dense[(REGION_LAYER + input) / 2].weights[unit][input % 2];
 }
 
-START_TEST(a_dead_unit_comes_back)
+/* No cell is below zero, so a unit with no weight above it is never active. */
+static bool is_alive(Weights *weights, int unit)
 {
-    /* No cell is below zero, so with no weight above it the unit is never active. */
-    static Weights dead;
-    dead = *evaluator_shipped().weights;
     for (int input = 0; input < CELL_WIDTH; input++)
-        *region_weight(&dead, input) = -WEIGHT_ONE / 256;
+        if (*region_weight(weights, input, unit) > 0)
+            return true;
+    return false;
+}
+
+START_TEST(dead_units_come_back)
+{
+    enum { UNITS = 16 };
+    static Weights weights;
+    weights = *evaluator_shipped().weights;
+    for (int unit = 0; unit < UNITS; unit++)
+        for (int input = 0; input < CELL_WIDTH; input++)
+            *region_weight(&weights, input, unit) = -WEIGHT_ONE / 256;
     Fit fit;
     Training training = small_training("out.net", 20);
-    training.start.weights = &dead;
+    training.start.weights = &weights;
     ck_assert(training_run(&training, &fit, NULL));
     Evaluator trained = {0};
     ck_assert(evaluator_load(&trained, "out.net", NULL));
-    dead = *trained.weights;
-    int positive = 0;
-    for (int input = 0; input < CELL_WIDTH; input++)
-        positive += *region_weight(&dead, input) > 0;
-    ck_assert_int_gt(positive, 4);
+    weights = *trained.weights;
+    int alive = 0;
+    for (int unit = 0; unit < UNITS; unit++)
+        alive += is_alive(&weights, unit);
+    /* The loss may turn some off again, and which depends on the shipped network. */
+    ck_assert_int_gt(alive, UNITS / 2);
     evaluator_free(&trained);
 }
 END_TEST
@@ -129,7 +139,7 @@ SUITE(train)
 {
     tcase_add_checked_fixture(tests, scratch_enter, scratch_leave);
     tcase_add_test(tests, training_lowers_the_loss_and_writes_a_sound_network);
-    tcase_add_test(tests, a_dead_unit_comes_back);
+    tcase_add_test(tests, dead_units_come_back);
     tcase_add_test(tests, a_resumed_run_ends_with_the_same_network);
     tcase_add_test(tests, a_layer_without_slopes_stands_still);
     tcase_add_test(tests, only_a_short_run_from_a_network_has_a_lower_rate);
