@@ -223,6 +223,22 @@ test("a study keeps its legal moves under another rule, and Back returns to a pu
   assert.match(page.url(), /start=/);
 });
 
+test("a new game that begins while a link is half shown takes its place", async () => {
+  const page = await site.show("#you=both&moves=h8,i9&v=1");
+  await reach(page, 2);
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if (document.querySelectorAll("#moves li").length !== 3) return;
+      observer.disconnect();
+      document.getElementById("new-game")?.click();
+    }).observe(document.body, { childList: true, subtree: true });
+    location.hash = "you=both&moves=a1,b2,c3&v=1";
+  });
+  await page.waitForFunction(() => !document.querySelector(".stone, #main[aria-busy=true]"));
+  await page.goBack();
+  await reach(page, 3);
+});
+
 test("a damaged link gets a message as text, and what can be read of it is kept", async () => {
   const page = await site.show("");
   for (const [hash, cause, moves] of /** @type {const} */ ([

@@ -32,6 +32,7 @@ export class Page {
   #shapes = [];
   /** While it is set, nothing is drawn. */
   #readingLink = false;
+  #linksBegun = 0;
   /** The view of a damaged link, whose address is left as the person gave it.
    * @type {View | undefined} */
   #damaged;
@@ -72,9 +73,9 @@ export class Page {
     const match = this.#match;
     const opening = await match.referee.call("describe_game", { game: "tiles", moves: [] });
     this.#shapes = /** @type {TilesView} */ (opening).choices;
+    onpopstate = () => void match.attempt(this.#followLink());
     await this.#followLink();
     connectControls(match, this.#shelf);
-    onpopstate = () => void match.attempt(this.#followLink());
     byId("numbers").onclick = () => {
       this.#numbered = !this.#numbered;
       preference("numbers", `${this.#numbered}`);
@@ -92,11 +93,11 @@ export class Page {
   async #followLink() {
     this.#readingLink = true;
     mark(byId("main"), "aria-busy", "true");
-    const { hash } = location;
+    const link = ++this.#linksBegun;
     const fault = await this.#shelf.followAddress();
     this.#damaged = fault ? this.#match.view : undefined;
     await this.#showInSteps();
-    if (hash !== location.hash) return;
+    if (link !== this.#linksBegun) return;
     this.#readingLink = false;
     mark(byId("main"), "aria-busy", "false");
     this.#show();
