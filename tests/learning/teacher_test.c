@@ -63,6 +63,21 @@ START_TEST(moves_that_lose_to_tactics_are_unlearnt)
 }
 END_TEST
 
+START_TEST(a_search_ends_whatever_the_teacher_says)
+{
+    /* Most moves lose here, and a search that kept choosing a proved one would never end. */
+    set_up((int[]){109, 2, 111, 14, 142, 210, 157}, 7);
+    Code codes[PLACES];
+    float logits[PLACES];
+    for (int i = 0; i < PLACES; i++)
+        logits[i] = NAN;
+    Question question = {.codes = codes};
+    while (tree_ask(&tree, 100, &memo, &question))
+        tree_answer(&tree, (Reply){NAN, logits});
+    ck_assert_int_eq(tree.board.step_count, 0);
+}
+END_TEST
+
 typedef struct {
     Code codes[GAMES][PLACES], lesson_codes[ROOM][PLACES];
     float known[GAMES], logits[GAMES][PLACES], values[GAMES];
@@ -147,6 +162,7 @@ SUITE(teacher)
     tcase_add_checked_fixture(tests, scratch_enter, scratch_leave);
     tcase_add_test(tests, the_policy_moves_to_what_the_values_favour);
     tcase_add_test(tests, moves_that_lose_to_tactics_are_unlearnt);
+    tcase_add_test(tests, a_search_ends_whatever_the_teacher_says);
     tcase_add_test(tests, a_course_gives_sound_lessons_whatever_the_threads);
     tcase_add_test(tests, a_pupil_that_learns_nothing_is_the_same_network);
 }

@@ -23,7 +23,8 @@ learn.main()
 """
 
 pytestmark = pytest.mark.skipif(
-    not importlib.util.find_spec("torch"), reason="the teacher needs PyTorch"
+    not (importlib.util.find_spec("torch") and LIBRARY.exists()),
+    reason="the teacher needs PyTorch and the target fivefold_teacher",
 )
 
 
@@ -60,10 +61,12 @@ def test_both_networks_learn_and_the_pupil_plays(games: Path) -> None:
 
 
 def test_bad_input_is_named_and_nothing_is_replaced(games: Path) -> None:
-    assert learn(games, "--out one --teach 3").returncode == 0
+    assert learn(games, "--out one").returncode == 0
     saved = Path("one/teacher.pt").read_bytes()
+    Path("half.pt").write_bytes(saved[: len(saved) // 2])
     for options, cause in (
-        ("--out one", "one is not empty"),
+        ("--out two --teacher half.pt", "half.pt is not a teacher.pt, or is damaged"),
+        ("--out one", "one exists"),
         ("--out two --teacher a.games", "a.games is not a teacher.pt"),
         ("--out two --teacher one/teacher.pt --width 8", "needs --blocks 3 --width 16"),
         ("--out two --start a.games", "a.games"),

@@ -25,6 +25,7 @@ from native import Course, Lessons
 COURSES = ((15, 1.5), (15, 1.5), (20, 0.625))
 BATCH_SHARES = {15: 1.0, 20: 0.5}
 REPORT_SECONDS = 20
+TOY_BATCH = 64
 LESSON_BATCHES, JUDGEMENT_BATCHES = 2200, 3000  # kept in memory
 WINDOW_BATCHES = {15: 800, 20: 400}  # the latest lessons, from which the teacher learns in play
 TEACHER_REUSE = 4  # samples for each lesson
@@ -65,9 +66,10 @@ class Memory:
 class School:
     def __init__(self, options: argparse.Namespace) -> None:
         self.options = options
-        self.phase_end = time.monotonic()
         self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         gpu = self.device.type == "cuda"
+        if not gpu and options.batch > TOY_BATCH:
+            raise native.InputError(f"PyTorch finds no GPU, so --batch may be {TOY_BATCH} at most")
         library = native.load(options.library)
         network = teacher.Network(options.blocks, options.width)
         if options.teacher:
@@ -90,13 +92,13 @@ class School:
 
     def clock(self, phase: str, seconds: float) -> Iterator[float]:
         """The share of a phase that is left, until it is over. Reports and saves on the way."""
-        self.phase_end += seconds
         reported = time.monotonic()
-        while (now := time.monotonic()) < self.phase_end:
-            yield (self.phase_end - now) / seconds
+        end = reported + seconds
+        while (now := time.monotonic()) < end:
+            yield (end - now) / seconds
             if now > reported + REPORT_SECONDS:
                 reported = now
-                self.report(f"{phase}, {self.phase_end - now:.0f} s left")
+                self.report(f"{phase}, {end - now:.0f} s left")
         if seconds > 0:
             self.report(f"{phase} done")
 
@@ -111,8 +113,11 @@ class School:
             print(f"  {name}: {len(losses)} steps, losses {means}")
         sys.stdout.flush()
         self.losses.clear()
-        self.teacher.average.save(self.options.out / "teacher.pt")
+        weights = self.pupil.average, *self.teacher.average.parameters()
+        if not all(part.isfinite().all() for part in weights):
+            raise native.InputError("the training diverged; the last report's networks are kept")
         self.pupil.network.save(self.pupil.average, self.options.out / "pupil.net")
+        self.teacher.average.save(self.options.out / "teacher.pt")
 
     def study(self, seconds: float) -> None:
         """The teacher learns from the file's games."""
@@ -187,7 +192,7 @@ def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("games", type=Path, help="self-play on 15x15 and 20x20, to study and to start games from")
-    add("--out", type=Path, required=True, help="the folder for teacher.pt and pupil.net")
+    add("--out", type=Path, required=True, help="a new folder for teacher.pt and pupil.net")
     add("--library", type=Path, default=Path("build/release/libfivefold_teacher.so"))
     add("--teacher", type=Path, help="a teacher.pt to go on from")
     add("--start", default="network", help="the network that the pupil starts from")
@@ -209,16 +214,19 @@ def main() -> None:
     torch.set_float32_matmul_precision("high")
     torch.set_num_threads(1)
     try:
-        if any(options.out.glob("*")):
-            raise native.InputError(f"{options.out} is not empty; give --out a new folder")
         school = School(options)
-        options.out.mkdir(parents=True, exist_ok=True)
+        options.out.mkdir(parents=True)
+        school.report("start")
         school.study(options.study)
         school.play(options.play, options.teach)
+    except FileExistsError as error:
+        sys.exit(f"learn.py: {error.filename} exists; give --out a new folder")
+    except torch.OutOfMemoryError:
+        sys.exit("learn.py: the GPU is out of memory; lower --batch")
     except (native.InputError, OSError) as error:
         sys.exit(f"learn.py: {error}")
     except KeyboardInterrupt:
-        sys.exit(f"learn.py: stopped; {options.out} has the networks of the last report, if any")
+        sys.exit(f"learn.py: stopped; {options.out} has the networks of the last report")
 
 
 if __name__ == "__main__":

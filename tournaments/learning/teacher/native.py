@@ -70,6 +70,8 @@ class PupilViews(ctypes.Structure):
 
 
 def load(path: Path) -> ctypes.CDLL:
+    if not path.exists():
+        raise InputError(f"there is no {path}; build the target fivefold_teacher")
     library = ctypes.CDLL(str(path.resolve()))
     library.course_open.restype = c_void_p
     library.course_read.restype = library.course_step.restype = c_int64

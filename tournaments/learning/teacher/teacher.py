@@ -1,7 +1,7 @@
 """The teacher: a residual network that is far too slow to search with, and how it learns."""
 
 import copy
-import pickle
+import io
 from pathlib import Path
 
 import torch
@@ -64,22 +64,28 @@ class Network(nn.Module):
 
     def save(self, path: Path) -> None:
         weights = {name: part.half() for name, part in self.state_dict().items()}
+        contents = io.BytesIO()
+        torch.save({"version": FILE_VERSION, "weights": weights}, contents)
         partial = path.with_suffix(".part")
-        torch.save({"version": FILE_VERSION, "weights": weights}, partial)
+        partial.write_bytes(contents.getvalue())
         partial.replace(path)
 
     def load(self, path: Path) -> None:
+        contents = io.BytesIO(path.read_bytes())
         try:
-            saved = torch.load(path, "cpu", weights_only=True)
-            version, weights = saved["version"], saved["weights"]
-        except (pickle.UnpicklingError, EOFError, LookupError, RuntimeError, TypeError):
-            raise InputError(f"{path} is not a teacher.pt") from None
-        if version != FILE_VERSION:
-            raise InputError(f"{path} has version {version}; this release reads {FILE_VERSION}")
-        layers, width = weights["trunk"].shape[:2]
-        if (layers, width) != self.trunk.shape[:2]:
-            raise InputError(f"{path} needs --blocks {layers // 2} --width {width}")
-        self.load_state_dict(weights)
+            saved = torch.load(contents, "cpu", weights_only=True)
+            if saved["version"] != FILE_VERSION:
+                raise InputError(f"{path} has version {saved['version']}, not {FILE_VERSION}")
+            layers, width = saved["weights"]["trunk"].shape[:2]
+            if (layers, width) != self.trunk.shape[:2]:
+                raise InputError(f"{path} needs --blocks {layers // 2} --width {width}")
+            self.load_state_dict(saved["weights"])
+        except InputError:
+            raise
+        except Exception:  # PyTorch's reader raises many kinds
+            raise InputError(f"{path} is not a teacher.pt, or is damaged") from None
+        if not all(part.isfinite().all() for part in self.parameters()):
+            raise InputError(f"{path} has weights that are not numbers")
 
     def forward(self, codes: Tensor) -> tuple[Tensor, Tensor]:
         """The logits of the policy and of the mover's expected result."""

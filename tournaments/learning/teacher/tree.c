@@ -1,6 +1,7 @@
 #include "tournaments/learning/teacher/tree.h"
 
 #include <math.h>
+#include <stddef.h>
 
 enum {
     VCF_NODES = 100,
@@ -70,8 +71,8 @@ static void back_up(Tree *tree)
 /* A node that is not proved has a move that is not. */
 static Edge *select_edge(const Tree *tree, TreeNode *node)
 {
-    Edge *best = node->edges;
-    float highest = -INFINITY;
+    Edge *best = NULL;
+    float highest = 0;
     float bonus = exploration * sqrtf((float)node->visits);
     for (int i = 0; i < node->edge_count; i++) {
         Edge *edge = &node->edges[i];
@@ -83,12 +84,12 @@ static Edge *select_edge(const Tree *tree, TreeNode *node)
         float score = edge->child
                           ? 1 - child->value + bonus * edge->prior / (float)(1 + child->visits)
                           : node->value - unvisited_penalty + bonus * edge->prior;
-        if (score > highest) {
+        if (!best || score > highest) {
             highest = score;
             best = edge;
         }
     }
-    return best;
+    return best ? best : node->edges;
 }
 
 static Point find_vcf(Board *board, VcfMemo *memo)
