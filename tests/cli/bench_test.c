@@ -5,7 +5,7 @@
 static const struct {
     const char *command, *count;
 } benches[] = {
-    {"fivefold bench", "\n1236009 nodes "},
+    {"fivefold bench", "\n672479 nodes "},
     {"fivefold bench --evaluation handmade", "\n3492821 nodes "},
     {"fivefold bench --game tiles", "\n211551 nodes "},
     {"pbrain-fivefold --bench --game tiles", "\n211551 nodes "},

@@ -6,33 +6,33 @@
 #include "engine/gomoku/board/patterns.h"
 
 #define GOMOKU_TUNING(X)                                                                           \
-    X(aspiration_window, 22, 0, 120)                                                               \
-    X(tt_high_margin, 131, 0, 400)                                                                 \
-    X(tt_low_margin, 137, 0, 400)                                                                  \
-    X(razor_depth, 75, 0, 6 * PLY)                                                                 \
-    X(razor_margin, 56, 0, 400)                                                                    \
-    X(razor_margin_per_ply, 118, 0, 300)                                                           \
+    X(aspiration_window, 34, 0, 120)                                                               \
+    X(tt_high_margin, 124, 0, 400)                                                                 \
+    X(tt_low_margin, 172, 0, 400)                                                                  \
+    X(razor_depth, 74, 0, 6 * PLY)                                                                 \
+    X(razor_margin, 54, 0, 400)                                                                    \
+    X(razor_margin_per_ply, 90, 0, 300)                                                            \
     X(rfp_depth, 10 * PLY, 0, 20 * PLY)                                                            \
-    X(rfp_margin_per_ply, 44, 0, 200)                                                              \
-    X(rfp_not_improving, 83, 0, 200)                                                               \
-    X(rfp_threat_margin, 136, 0, 300)                                                              \
+    X(rfp_margin_per_ply, 52, 0, 200)                                                              \
+    X(rfp_not_improving, 75, 0, 200)                                                               \
+    X(rfp_threat_margin, 105, 0, 300)                                                              \
     X(null_depth, 6 * PLY, 0, 14 * PLY)                                                            \
     X(null_reduction, 2 * PLY, 0, 5 * PLY)                                                         \
     X(null_margin, 75, 0, 400)                                                                     \
     X(move_count_base, 7, 0, 22)                                                                   \
-    X(move_count_percent, 138, 0, 400)                                                             \
+    X(move_count_percent, 100, 0, 400)                                                             \
     X(move_count_root, 3, 0, 40)                                                                   \
-    X(policy_prune_base, 55, 0, 5 * PLY)                                                           \
-    X(policy_prune_percent, 54, 0, 140)                                                            \
-    X(lmr_percent, 33, 0, 140)                                                                     \
-    X(lmr_cut_node, 24, 0, 3 * PLY)                                                                \
-    X(lmr_cutoffs, 59, 0, 2 * PLY)                                                                 \
-    X(lmr_pv_node, 61, 0, 4 * PLY)                                                                 \
-    X(lmr_floor, -1, -PLY, PLY)                                                                    \
-    X(iir_reduction, 40, 0, 3 * PLY)                                                               \
-    X(spread_reduction, 19, 0, 2 * PLY)                                                            \
-    X(forced_extension, 29, 0, 56)                                                                 \
-    X(threat_extension, 19, 0, 28)                                                                 \
+    X(policy_prune_base, 92, 0, 5 * PLY)                                                           \
+    X(policy_prune_percent, 55, 0, 140)                                                            \
+    X(lmr_percent, 39, 0, 140)                                                                     \
+    X(lmr_cut_node, 30, 0, 3 * PLY)                                                                \
+    X(lmr_cutoffs, 22, 0, 2 * PLY)                                                                 \
+    X(lmr_pv_node, 56, 0, 4 * PLY)                                                                 \
+    X(lmr_floor, 0, -PLY, PLY)                                                                     \
+    X(iir_reduction, 50, 0, 3 * PLY)                                                               \
+    X(spread_reduction, 21, 0, 2 * PLY)                                                            \
+    X(forced_extension, PLY, 0, 56)                                                                \
+    X(threat_extension, 13, 0, 28)                                                                 \
     X(singular_depth, 7 * PLY, 0, 14 * PLY)                                                        \
     X(singular_margin_per_ply, 6, 0, 30)                                                           \
     X(singular_extension, PLY, 0, 56)                                                              \
@@ -50,17 +50,17 @@ TUNED_STRUCT(Tuning, gomoku_tuning, "", GOMOKU_TUNING)
 /* A late move's reduction grows by a quarter of POLICY_REDUCTION for each unit of logit that it is
  * behind the policy's favourite, less POLICY_EXTENSION, and less ATTACK_EXTENSION for an open three
  * or a four. All are in PLY units. */
-TUNED(POLICY_REDUCTION, 141, 0, 10 * PLY)
-TUNED(POLICY_EXTENSION, 29, 0, 3 * PLY)
-TUNED(ATTACK_EXTENSION, 69, 0, 4 * PLY)
+TUNED(POLICY_REDUCTION, 112, 0, 10 * PLY)
+TUNED(POLICY_EXTENSION, 33, 0, 3 * PLY)
+TUNED(ATTACK_EXTENSION, 46, 0, 4 * PLY)
 
 /* From this depth, the network's second tier ranks the moves. */
-TUNED(SECOND_TIER_DEPTH, 179, PLY, 12 * PLY)
+TUNED(SECOND_TIER_DEPTH, 5 * PLY, PLY, 12 * PLY)
 
 /* A step of the history, and the most that it corrects a logit by, in units of LOGIT_ONE. */
 TUNED(HISTORY_BONUS, 110, 0, 400)
 TUNED(HISTORY_BONUS_PER_PLY, 60, 0, 200)
-TUNED(HISTORY_LIMIT, 3001, 500, 6000)
+TUNED(HISTORY_LIMIT, 2400, 500, 6000)
 
 /* A match clock is shared out as if this many moves were left, and this share of the stones on the
  * board more: a game that has lasted long is likely to last longer. */
