@@ -49,7 +49,8 @@ END_TEST
 
 START_TEST(each_move_is_worth_its_best_reply_and_the_sgf_holds_the_lines)
 {
-    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 a1 i9 a15 g9 o1 g7 j10 f6 e5 g8 o15", 1000);
+    /* Whatever the network thinks, a13 throws away a win and lets White have one. */
+    Fixture *f = fixture_gomoku(RULE_FREESTYLE, "h8 h4 i8 i4 j8 j4 a13 g4 k4 o15", 1000);
     ck_assert(review_game(f->game, &f->searcher, &f->request, &review));
     int marked = 0;
     for (const ReviewedMove *move = review.moves; move + 1 < review.moves + review.count; move++) {
@@ -67,7 +68,8 @@ START_TEST(each_move_is_worth_its_best_reply_and_the_sgf_holds_the_lines)
     RecordChoice choice = record_choice_default();
     ck_assert(record_read(&sgf, choice, &saved, &error));
     ck_assert_mem_eq(gomoku_position(saved.game), gomoku_position(f->game), sizeof(Position));
-    ck_assert(marked > 0 && saved.variations > marked);
+    ck_assert_int_gt(marked, 0);
+    ck_assert_int_gt(saved.variations, marked);
     for (choice.variation = saved.variations; choice.variation > 1; choice.variation--)
         ck_assert_msg(record_read(&sgf, choice, &saved, &error), "%s", error.message);
     saved_game_free(&saved);

@@ -161,6 +161,7 @@ START_TEST(openings_vary_against_a_person)
     Brain brain;
     begin_gomoku(&brain, 0);
     brain_send(&brain, "INFO game_type 0\n" ENDLESS "INFO max_depth 2\n");
+    brain_send(&brain, "INFO evaluation handmade\n"); /* which scores mirror images alike */
     Answer first = ask_answer(&brain, "TURN 7,7\n");
     bool varied = false;
     for (int i = 0; i < 100 && !varied; i++) {
