@@ -1,5 +1,7 @@
 #include "tournaments/learning/teacher/bout.h"
 
+#include "tournaments/learning/training/samples.h"
+
 #include <math.h>
 #include <string.h>
 

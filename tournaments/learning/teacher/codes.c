@@ -1,13 +1,6 @@
 #include "tournaments/learning/teacher/codes.h"
 
 #include "engine/gomoku/evaluation/network/weights.h"
-#include "engine/gomoku/tactics/threats.h"
-
-int choices_list(Board *board, uint16_t *points)
-{
-    int count = threats_replies(board, points);
-    return count == NO_THREAT ? board_near_points(board, points) : count;
-}
 
 void codes_write(const Board *board, const uint16_t *choices, int count, Code *codes)
 {

@@ -15,9 +15,6 @@ enum {
     AT_OTHER_SHAPE = 32,
 };
 
-/* The moves that the search would rank, fouls included. Returns their number. */
-int choices_list(Board *board, uint16_t *points);
-
 static inline int code_place(const Position *position, Point point)
 {
     return point_y(point) * position->width + point_x(point);

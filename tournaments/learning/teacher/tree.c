@@ -1,5 +1,7 @@
 #include "tournaments/learning/teacher/tree.h"
 
+#include "tournaments/learning/training/samples.h"
+
 #include <math.h>
 #include <stddef.h>
 

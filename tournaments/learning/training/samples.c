@@ -132,13 +132,17 @@ bool samples_play_on(const Samples *samples, const Sample *from, const Sample *t
     return true;
 }
 
+int choices_list(Board *board, uint16_t *points)
+{
+    int count = threats_replies(board, points);
+    return count == NO_THREAT ? board_near_points(board, points) : count;
+}
+
 int sample_choices(const Sample *sample, Board *board, uint16_t *points, float *targets)
 {
     if (sample->shares[0] == 0 || sample->policy_weight == 0)
         return 0;
-    int count = threats_replies(board, points);
-    if (count == NO_THREAT)
-        count = board_near_points(board, points);
+    int count = choices_list(board, points);
     float total = 0;
     for (int i = 0; i < count; i++) {
         int share = 0;

@@ -51,6 +51,9 @@ const Sample *samples_load(const Samples *samples, int64_t index, Board *board);
  */
 bool samples_play_on(const Samples *samples, const Sample *from, const Sample *to, Board *board);
 
+/* The moves that the search would rank, fouls included. Returns their number. */
+int choices_list(Board *board, uint16_t *points);
+
 /* The moves that the search would rank, and the share of the policy that each should get. Returns
  * their number, or 0 if there is no choice to learn. */
 int sample_choices(const Sample *sample, Board *board, uint16_t *points, float *targets);
