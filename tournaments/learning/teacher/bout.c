@@ -12,7 +12,6 @@ enum {
     QUIET_TURNS = 12,
 };
 
-static const float lookahead = 0.85F;
 static const float resigning_value = 0.03F;
 static const float quiet_margin = 0.04F;
 
@@ -33,7 +32,7 @@ static void finish(Bout *bout, float ahead)
         Turn turn = bout->turns[i];
         ahead = turn.mover == mover ? ahead : 1 - ahead;
         bool stands = turn.played < 0 || turn.value == 0 || turn.value == 1;
-        ahead = turn.value + (stands ? 0 : lookahead * (ahead - turn.played));
+        ahead = turn.value + (stands ? 0 : (float)LESSON_LOOKAHEAD * (ahead - turn.played));
         bout->lessons.values[i] = ahead = fminf(fmaxf(ahead, 0), 1);
         mover = turn.mover;
     }

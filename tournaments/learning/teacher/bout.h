@@ -6,6 +6,9 @@
 
 enum { BOUT_MOVES = 160 };
 
+/* The weight of later values in a lesson, as in Targets. */
+#define LESSON_LOOKAHEAD 0.85
+
 typedef struct {
     Stone mover;
     float value;  /* by the search */

@@ -75,7 +75,8 @@ static bool read_games(Course *course, Error *error)
     RecordStatus status;
     while ((status = scored_game_read(file, &game, error)) == RECORD_READ)
         if (game.setup.width == settings->size && game.setup.height == settings->size)
-            samples_add_game(&course->samples, &game, (Targets){.lookahead = 0.85, .shallow = 1},
+            samples_add_game(&course->samples, &game,
+                             (Targets){.lookahead = LESSON_LOOKAHEAD, .shallow = 1},
                              &course->hands->board);
     fclose(file);
     if (status == RECORD_BAD)
