@@ -2,6 +2,7 @@
 #include "core/base/numbers.h"
 #include "core/search/mcts/tree.h"
 #include "tests/core/toy_game.h"
+#include "tests/support/fake_clock.h"
 #include "tests/support/suite.h"
 
 static SearchReport search(const Toy *toy, Searcher *searcher, int64_t nodes, SearchRequest request)
@@ -15,13 +16,16 @@ static SearchReport search(const Toy *toy, Searcher *searcher, int64_t nodes, Se
     return toy_think(toy, searcher, &request);
 }
 
-/* Whether no thread has left a mark behind, and no node has a move twice. */
+/* Whether no thread has left a mark behind, and no current node has a move twice. The
+ * children of another node have no valid moves. */
 static bool is_sound(const Tree *tree, const TreeNode *node)
 {
     bool sound = !node->held && node->visitors == 0 && node->visits > 0;
     int children = 0;
     for (const TreeNode *child = tree_first(tree, node); child; child = tree_next(tree, child)) {
-        sound &= is_sound(tree, child) && tree_find_child(tree, node, child->move) == child;
+        sound &= is_sound(tree, child);
+        if (tree_is_current(tree, node))
+            sound &= child->move && tree_find_child(tree, node, child->move) == child;
         children++;
     }
     return sound && children == node->opened;
@@ -56,8 +60,28 @@ START_TEST(they_keep_a_small_tree_sound_through_a_game)
 }
 END_TEST
 
+/* The deadline can fall while a kept node's children are being matched with its moves. */
+START_TEST(a_kept_tree_is_sound_wherever_a_search_ends)
+{
+    Searcher searcher = {0};
+    Toy toy = {.seed = (uint64_t)_i};
+    for (int64_t polls = 40; polls >= 10; polls--) {
+        FakeClock clock;
+        Deadline deadline;
+        deadline_start(&deadline, fake_clock(&clock, 1),
+                       (Budget){.target_us = polls, .limit_us = polls}, UNLIMITED);
+        SearchRequest request = {.deadline = &deadline, .method = METHOD_MCTS, .analyse = true};
+        ck_assert(toy_is_legal(&toy, toy_think(&toy, &searcher, &request).best));
+        const Tree *tree = searcher.tree;
+        ck_assert(is_sound(tree, &tree->nodes[tree->root]));
+    }
+    searcher_free(&searcher);
+}
+END_TEST
+
 SUITE(threads)
 {
+    tcase_add_loop_test(tests, a_kept_tree_is_sound_wherever_a_search_ends, 0, 6);
     tcase_add_loop_test(tests, they_reach_the_minimax_value, 0, 6);
     tcase_add_loop_test(tests, they_keep_a_small_tree_sound_through_a_game, 0, 6);
 }
