@@ -3,7 +3,7 @@
  *
  *     TUNED(HISTORY_BONUS, 110, 0, 400)
  *
- *     #define MARGINS(X) X(razor, 80, 0, 300) X(null, 100, 0, 300)
+ *     #define MARGINS(X) X(razor, 80, 0, 300) X(rfp, 100, 0, 300)
  *     TUNED_STRUCT(Margins, margins, "prefix.", MARGINS)
  */
 #pragma once

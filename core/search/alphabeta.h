@@ -27,7 +27,6 @@ static inline int search_move(Worker *worker, const Node *node, Pick pick, int n
     int alpha = node->alpha;
     int score = alpha + 1;
     __attribute__((unused)) uint64_t key = hook_key(&worker->state);
-    worker->frames[node->ply].move = pick.move;
     table_prefetch(worker->table, hook_key_after(&worker->state, pick.move));
     hook_play(&worker->state, pick.move);
     table_prefetch(worker->table, hook_key(&worker->state)); /* in case that was a guess */
@@ -58,7 +57,7 @@ static inline bool probe(Worker *worker, Node *node)
         return false;
     }
     tt->score = score_delayed(tt->score, node->ply);
-    if (node->pv_node || node->excluded)
+    if (node->pv_node)
         return false;
     if (tt->score >= node->beta)
         return tt->bound & BOUND_LOWER &&
@@ -72,7 +71,7 @@ static inline bool probe(Worker *worker, Node *node)
 static inline void store(Worker *worker, const Node *node, int score, Bound bound, int depth,
                          Move best)
 {
-    if (node->excluded || worker->poller.expired)
+    if (worker->poller.expired)
         return;
     assert(-SCORE_WIN <= score && score <= SCORE_WIN && bound != BOUND_NONE);
     table_store(worker->table, hook_key(&worker->state),
@@ -122,7 +121,7 @@ static inline int razor(Worker *worker, const Node *node)
     return score_delayed(hook_quiesce(&worker->state, &worker->poller, node->estimate), node->ply);
 }
 
-/* Razoring, reverse futility and null move pruning. Returns a score for a node that does not need
+/* Razoring and reverse futility pruning. Returns a score for a node that does not need
  * its moves searched, or SCORE_NONE. */
 static inline int prune(Worker *worker, const Node *node)
 {
@@ -130,7 +129,7 @@ static inline int prune(Worker *worker, const Node *node)
         return SCORE_NONE;
     if (node->depth <= 0)
         return quiescence(worker, node);
-    if (node->pv_node || node->excluded)
+    if (node->pv_node)
         return SCORE_NONE;
     if (may_razor(node))
         return razor(worker, node);
@@ -139,38 +138,15 @@ static inline int prune(Worker *worker, const Node *node)
             store(worker, node, node->eval, BOUND_LOWER, 0, MOVE_NONE);
         return (node->estimate + node->beta) / 2;
     }
-    if (may_try_null_move(node) && worker->frames[node->ply - 1].move != MOVE_NONE) {
-        int depth = node->depth * 3 / 4 - tuning.null_reduction;
-        if (search_move(worker, node, (Pick){MOVE_NONE, 0, false}, 1, depth) >= node->beta)
-            return node->beta;
-    }
     return SCORE_NONE;
-}
-
-/* Extends the TT move if a shallower search finds no other nearly as good. */
-static inline int singular_extension(Worker *worker, const Node *node)
-{
-    if (!may_be_singular(node))
-        return 0;
-    int bar = node->tt.score - tuning.singular_margin_per_ply * node->depth / PLY;
-    int others = search_node(worker, &(Node){.alpha = bar - 1,
-                                             .beta = bar,
-                                             .depth = node->depth / 2,
-                                             .ply = node->ply,
-                                             .cut_node = node->cut_node,
-                                             .excluded = node->tt.tt_move});
-    if (others < bar)
-        return tuning.singular_extension;
-    return bar >= node->beta ? -tuning.singular_extension : 0;
 }
 
 static inline int search_moves(Worker *worker, Node *node)
 {
     State *state = &worker->state;
     Frame *frame = &worker->frames[node->ply];
-    int first_extension = singular_extension(worker, node);
     int move_limit = move_count_limit(node);
-    int best_score = node->excluded ? node->alpha : -SCORE_INFINITE;
+    int best_score = -SCORE_INFINITE;
     Move best = MOVE_NONE;
     int number = 0;
 
@@ -180,14 +156,11 @@ static inline int search_moves(Worker *worker, Node *node)
     int depth = node->depth - PLY + node_adjustment(node);
     frame[1].cutoffs = 0;
     for (Pick pick = first; pick.move != MOVE_NONE; pick = hook_next_move(state, &frame->picker)) {
-        if (node->excluded && hook_tt_move(state, pick.move) == node->excluded)
-            continue;
         /* Pruning waits for a move that does not lose, so that no false loss is proved. */
         if ((++number > move_limit || is_policy_pruned(node, pick)) && !pick.urgent &&
             !score_is_loss(best_score))
             break;
-        int score =
-            search_move(worker, node, pick, number, depth + (number == 1) * first_extension);
+        int score = search_move(worker, node, pick, number, depth);
         if (worker->poller.expired)
             return 0;
         best_score = max_int(best_score, score);
@@ -205,7 +178,7 @@ static inline int search_moves(Worker *worker, Node *node)
 
     Bound bound = best_score >= node->beta ? BOUND_LOWER : best ? BOUND_EXACT : BOUND_UPPER;
     frame->cutoffs += bound == BOUND_LOWER;
-    if (best && best != first.move && !node->excluded)
+    if (best && best != first.move)
         hook_update_history(state, best, first.move, node->depth);
     store(worker, node, best_score, bound, node->depth, best);
     return best_score;
@@ -217,7 +190,7 @@ static int search_node(Worker *worker, Node *node)
            node->beta <= SCORE_INFINITE);
     assert(node->ply > 0 && node->ply < MAX_PLY);
     worker->frames[node->ply].pv.length = 0;
-    if (node->excluded ? poller_work(&worker->poller, 1) : poller_node(&worker->poller))
+    if (poller_node(&worker->poller))
         return 0;
 
     int score = hook_exact_score(&worker->state);

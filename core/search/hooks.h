@@ -17,7 +17,7 @@
 
 typedef enum {
     PRESSURE_NONE,
-    PRESSURE_THREAT, /* the mover must defend or counter, so it cannot pass */
+    PRESSURE_THREAT, /* the mover must defend or counter */
     PRESSURE_FORCED, /* it has next to no choice, so the position is not evaluated */
 } Pressure;
 
@@ -49,7 +49,6 @@ static bool hook_in_opening(const State *state);
 /* No line is longer than this, so a deeper iteration of an exact search could add nothing. */
 static int hook_plies_left(const State *state);
 
-/* MOVE_NONE is a pass, made only if the tuning has a null move. */
 static void hook_play(State *state, Move move);
 static void hook_undo(State *state, Move move);
 

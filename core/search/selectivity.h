@@ -10,8 +10,7 @@ typedef struct {
     int alpha, beta;
     int depth; /* in PLY units */
     int ply;
-    bool cut_node;     /* it is expected to fail high */
-    uint16_t excluded; /* the TT name of a move to leave out, or 0 */
+    bool cut_node; /* it is expected to fail high */
 
     /* Filled in as the visit goes on. */
     bool pv_node;
@@ -47,21 +46,6 @@ static inline bool may_reverse_futility_prune(const Node *node)
         margin += tuning.rfp_threat_margin;
     return node->depth < tuning.rfp_depth && node->estimate - margin >= node->beta &&
            !score_is_loss(node->beta);
-}
-
-static inline bool may_try_null_move(const Node *node)
-{
-    return tuning.null_depth && node->depth >= tuning.null_depth &&
-           node->pressure == PRESSURE_NONE && node->eval - tuning.null_margin >= node->beta &&
-           !score_is_loss(node->beta);
-}
-
-static inline bool may_be_singular(const Node *node)
-{
-    const TableEntry *tt = &node->tt;
-    return tuning.singular_depth && node->depth >= tuning.singular_depth && tt->tt_move &&
-           !node->excluded && node->pressure != PRESSURE_FORCED && tt->bound & BOUND_LOWER &&
-           tt->depth >= node->depth - 3 * PLY && !score_is_proved(tt->score);
 }
 
 /* Move count pruning: how many moves the node tries, once one of them is known not to lose. */
@@ -105,6 +89,9 @@ static inline int late_move_reduction(const Node *node, int number, Pick pick, i
     int reduction = logs * tuning.lmr_percent * PLY / (100 * 16 * 16) + pick.reduction;
     reduction += node->cut_node ? tuning.lmr_cut_node : 0;
     reduction += (min_int(cutoffs, 6) - 2) * tuning.lmr_cutoffs / 4;
+    reduction += node->pressure == PRESSURE_THREAT ? tuning.lmr_threat : 0;
+    reduction += (min_int(node->ply, 12) - 6) * tuning.lmr_per_ply;
+    reduction -= clamp_int(node->eval, -400, 400) * tuning.lmr_eval_percent / 100;
     reduction -= node->pv_node ? tuning.lmr_pv_node : 0;
     return clamp_int(reduction, 0, node->depth - PLY - tuning.lmr_floor);
 }

@@ -28,9 +28,6 @@ typedef struct {
      */
     int rfp_depth, rfp_margin_per_ply, rfp_not_improving, rfp_threat_margin;
 
-    /* Null move pruning: a node that stays over beta even after a pass is not searched. */
-    int null_depth, null_reduction, null_margin;
-
     /* Move count pruning: a node tries the base and that percentage of about depth^1.3, or half as
      * many moves if its evaluation is not improving. The root tries move_count_root more. */
     int move_count_base, move_count_percent, move_count_root;
@@ -44,14 +41,15 @@ typedef struct {
      * child a depth of at least lmr_floor. */
     int lmr_percent, lmr_cut_node, lmr_cutoffs, lmr_pv_node, lmr_floor;
 
+    /* It is also more under a threat and for each ply from the root, and less by a percentage of
+     * the evaluation: a mover that is ahead has more moves worth a look. The root has neither
+     * threats nor an evaluation. */
+    int lmr_threat, lmr_per_ply, lmr_eval_percent;
+
     int iir_reduction;    /* internal iterative reduction (IIR), for a node with no TT move */
     int spread_reduction; /* for each SPREAD_ONE by which a node's spread is over the usual */
     int forced_extension; /* for the reply to a forcing move */
     int threat_extension; /* for the replies to a lesser threat */
-
-    /* Singular extension: from singular_depth, for a TT move that beats all others by the margin.
-     */
-    int singular_depth, singular_margin_per_ply, singular_extension;
 
     int variety_margin; /* moves within this of the best count as equally good */
 

@@ -7,7 +7,6 @@
 typedef struct {
     int eval;
     int cutoffs; /* by the nodes at this ply, since their parent began its moves */
-    Move move;   /* being searched; MOVE_NONE for a pass */
     Line pv;     /* the principal variation from here, kept only on PV nodes */
     Picker picker;
 } Frame;

@@ -5,8 +5,8 @@
 static const struct {
     const char *command, *count;
 } benches[] = {
-    {"fivefold bench", "\n672479 nodes "},
-    {"fivefold bench --evaluation handmade", "\n3492821 nodes "},
+    {"fivefold bench", "\n342324 nodes "},
+    {"fivefold bench --evaluation handmade", "\n2186188 nodes "},
     {"fivefold bench --game tiles", "\n211551 nodes "},
     {"pbrain-fivefold --bench --game tiles", "\n211551 nodes "},
 };

@@ -5,28 +5,25 @@
 
 #define RAZORING .razor_depth = 3 * PLY, .razor_margin = 20
 #define REVERSE_FUTILITY .rfp_depth = 4 * PLY, .rfp_margin_per_ply = 10
-#define NULL_MOVE .null_depth = 2 * PLY, .null_reduction = 2 * PLY
 #define MOVE_COUNT .move_count_base = 2, .move_count_root = TOY_ITEMS
 #define POLICY .policy_prune_base = 4
 #define LMR .lmr_percent = 50, .lmr_cutoffs = PLY, .lmr_pv_node = PLY
+#define LMR_BY_NODE LMR, .lmr_threat = PLY, .lmr_per_ply = 8, .lmr_eval_percent = 50
 #define SPREAD .spread_reduction = PLY
 #define SHALLOW_TT .tt_high_margin = 5, .tt_low_margin = 5
 #define IIR .iir_reduction = PLY
-#define SINGULAR .singular_depth = 3 * PLY, .singular_extension = PLY
 
 static const Tuning tunings[] = {
     {RAZORING},
     {REVERSE_FUTILITY},
-    {NULL_MOVE},
     {MOVE_COUNT},
     {POLICY},
     {LMR},
+    {LMR_BY_NODE},
     {IIR},
-    {SINGULAR},
     {SPREAD},
     {SHALLOW_TT},
-    {RAZORING, REVERSE_FUTILITY, NULL_MOVE, MOVE_COUNT, POLICY, LMR, IIR, SINGULAR, SPREAD,
-     SHALLOW_TT},
+    {RAZORING, REVERSE_FUTILITY, MOVE_COUNT, POLICY, LMR_BY_NODE, IIR, SPREAD, SHALLOW_TT},
 };
 
 static Searcher searcher;

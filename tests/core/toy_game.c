@@ -24,10 +24,7 @@ Tuning toy_tuning = {.aspiration_window = 10,
 
 static uint64_t hook_key(const State *state)
 {
-    unsigned passed =
-        (unsigned)(__builtin_popcount(state->claimed[0] | state->claimed[1]) + state->mover) % 2;
-    return random_mix(random_mix(state->seed) ^ state->claimed[0] ^ state->claimed[1] << TOY_ITEMS ^
-                      passed << 2 * TOY_ITEMS);
+    return random_mix(random_mix(state->seed) ^ state->claimed[0] ^ state->claimed[1] << TOY_ITEMS);
 }
 
 bool toy_is_legal(const Toy *toy, Move move)
@@ -39,14 +36,14 @@ bool toy_is_legal(const Toy *toy, Move move)
 
 static void hook_play(State *state, Move move)
 {
-    state->claimed[state->mover] ^= 1U << move >> 1;
+    state->claimed[state->mover] ^= 1U << (move - 1);
     state->mover ^= 1;
 }
 
 static void hook_undo(State *state, Move move)
 {
     state->mover ^= 1;
-    state->claimed[state->mover] ^= 1U << move >> 1;
+    state->claimed[state->mover] ^= 1U << (move - 1);
 }
 
 Toy toy_after(Toy toy, Move move)

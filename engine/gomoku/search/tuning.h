@@ -7,35 +7,32 @@
 
 #define GOMOKU_TUNING(X)                                                                           \
     X(aspiration_window, 34, 0, 120)                                                               \
-    X(tt_high_margin, 124, 0, 400)                                                                 \
-    X(tt_low_margin, 172, 0, 400)                                                                  \
-    X(razor_depth, 74, 0, 6 * PLY)                                                                 \
+    X(tt_high_margin, 160, 0, 400)                                                                 \
+    X(tt_low_margin, 240, 0, 400)                                                                  \
+    X(razor_depth, 56, 0, 6 * PLY)                                                                 \
     X(razor_margin, 54, 0, 400)                                                                    \
     X(razor_margin_per_ply, 90, 0, 300)                                                            \
     X(rfp_depth, 10 * PLY, 0, 20 * PLY)                                                            \
     X(rfp_margin_per_ply, 52, 0, 200)                                                              \
-    X(rfp_not_improving, 75, 0, 200)                                                               \
-    X(rfp_threat_margin, 105, 0, 300)                                                              \
-    X(null_depth, 6 * PLY, 0, 14 * PLY)                                                            \
-    X(null_reduction, 2 * PLY, 0, 5 * PLY)                                                         \
-    X(null_margin, 75, 0, 400)                                                                     \
+    X(rfp_not_improving, 100, 0, 200)                                                              \
+    X(rfp_threat_margin, 140, 0, 300)                                                              \
     X(move_count_base, 7, 0, 22)                                                                   \
     X(move_count_percent, 100, 0, 400)                                                             \
     X(move_count_root, 3, 0, 40)                                                                   \
     X(policy_prune_base, 92, 0, 5 * PLY)                                                           \
     X(policy_prune_percent, 55, 0, 140)                                                            \
     X(lmr_percent, 39, 0, 140)                                                                     \
-    X(lmr_cut_node, 30, 0, 3 * PLY)                                                                \
-    X(lmr_cutoffs, 22, 0, 2 * PLY)                                                                 \
+    X(lmr_cut_node, 18, 0, 3 * PLY)                                                                \
+    X(lmr_cutoffs, 44, 0, 2 * PLY)                                                                 \
     X(lmr_pv_node, 56, 0, 4 * PLY)                                                                 \
     X(lmr_floor, 0, -PLY, PLY)                                                                     \
-    X(iir_reduction, 50, 0, 3 * PLY)                                                               \
+    X(lmr_threat, 30, 0, 3 * PLY)                                                                  \
+    X(lmr_per_ply, 3, 0, 12)                                                                       \
+    X(lmr_eval_percent, 10, 0, 40)                                                                 \
+    X(iir_reduction, 38, 0, 3 * PLY)                                                               \
     X(spread_reduction, 21, 0, 2 * PLY)                                                            \
     X(forced_extension, PLY, 0, 56)                                                                \
     X(threat_extension, 13, 0, 28)                                                                 \
-    X(singular_depth, 7 * PLY, 0, 14 * PLY)                                                        \
-    X(singular_margin_per_ply, 6, 0, 30)                                                           \
-    X(singular_extension, PLY, 0, 56)                                                              \
     X(variety_margin, 20, 0, 100)                                                                  \
     X(mcts.widening_percent, 200, 100, 900)                                                        \
     X(mcts.widening_power_percent, 30, 10, 80)                                                     \
@@ -51,7 +48,7 @@ TUNED_STRUCT(Tuning, gomoku_tuning, "", GOMOKU_TUNING)
  * behind the policy's favourite, less POLICY_EXTENSION, and less ATTACK_EXTENSION for an open three
  * or a four. All are in PLY units. */
 TUNED(POLICY_REDUCTION, 112, 0, 10 * PLY)
-TUNED(POLICY_EXTENSION, 33, 0, 3 * PLY)
+TUNED(POLICY_EXTENSION, 20, 0, 3 * PLY)
 TUNED(ATTACK_EXTENSION, 46, 0, 4 * PLY)
 
 /* From this depth, the network's second tier ranks the moves. */
