@@ -63,7 +63,8 @@ KERNEL static inline void read_regions(Network *network, uint64_t changed, Stone
     network->stale_outputs[mover] = 0;
 }
 
-KERNEL static inline void add_up_to(int16_t *sums, const int16_t *terms, int16_t limit)
+KERNEL static inline void add_up_to(int16_t *restrict sums, const int16_t *restrict terms,
+                                    int16_t limit)
 {
     for (int i = 0; i < WIDTH; i++) {
         int16_t sum = (int16_t)(sums[i] + terms[i]);
