@@ -150,9 +150,10 @@ END_TEST
 START_TEST(no_generation_starts_after_the_hours)
 {
     const char *output = shell_expect(IN_SCRATCH TINY "--out g --hours 1e-12 && " TINY
-                                                      "--out g --hours 99 --count 2",
-                                      0, "Generation 3 is ");
-    ck_assert(!strstr(output, "Generation 4"));
+                                                      "--out g --hours 99 --count 2 && " TINY
+                                                      "--out g --hours 0 --count 2",
+                                      0, "Generation 5 is ");
+    ck_assert(!strstr(output, "Generation 6"));
 }
 END_TEST
 
