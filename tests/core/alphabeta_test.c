@@ -1,6 +1,5 @@
 #include "core/base/numbers.h"
 #include "tests/core/toy_game.h"
-#include "tests/support/fake_clock.h"
 #include "tests/support/suite.h"
 
 /* Reports and the plan for the next iteration read the clock too, with no work in between. */
@@ -112,11 +111,9 @@ START_TEST(has_a_legal_move_at_every_expiry)
     Toy toy = {.seed = (uint64_t)_i};
     bool finished = false;
     for (int64_t limit = 0; !finished; limit++) {
-        FakeClock fake;
-        deadline_start(&deadline, fake_clock(&fake, 1), (Budget){UNLIMITED, limit}, UNLIMITED);
         searcher_clear(&searcher);
         SearchReport report =
-            toy_think(&toy, &searcher, &(SearchRequest){.deadline = &deadline, .analyse = true});
+            toy_think_within(&toy, &searcher, METHOD_DEFAULT, (Budget){UNLIMITED, limit});
         ck_assert(toy_is_legal(&toy, report.best));
         ck_assert_int_le(report.elapsed_us, limit + READS_TO_WIND_UP);
         finished = report.elapsed_us < limit;

@@ -1,6 +1,7 @@
 #include "tests/core/toy_game.h"
 
 #include "core/search/tuning.h"
+#include "tests/support/fake_clock.h"
 
 typedef Toy Source;
 typedef Toy State;
@@ -183,6 +184,16 @@ static void hook_update_history(State *state, Move best, Move first, int depth)
 SearchReport toy_think(const Toy *toy, Searcher *searcher, const SearchRequest *request)
 {
     return think(toy, searcher, request);
+}
+
+SearchReport toy_think_within(const Toy *toy, Searcher *searcher, SearchMethod method,
+                              Budget budget)
+{
+    FakeClock clock;
+    Deadline deadline;
+    deadline_start(&deadline, fake_clock(&clock, 1), budget, UNLIMITED);
+    return toy_think(toy, searcher,
+                     &(SearchRequest){.deadline = &deadline, .method = method, .analyse = true});
 }
 
 int toy_search_node(const Toy *toy, Table *table, int beta, int depth)

@@ -27,6 +27,10 @@ int toy_minimax(const Toy *toy, int depth);
 
 SearchReport toy_think(const Toy *toy, Searcher *searcher, const SearchRequest *request);
 
+/* Analyses under a fake clock, on which each reading takes a microsecond. */
+SearchReport toy_think_within(const Toy *toy, Searcher *searcher, SearchMethod method,
+                              Budget budget);
+
 /* It prunes nothing, unless a test changes it. */
 extern Tuning toy_tuning;
 

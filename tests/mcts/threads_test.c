@@ -2,7 +2,6 @@
 #include "core/base/numbers.h"
 #include "core/search/mcts/tree.h"
 #include "tests/core/toy_game.h"
-#include "tests/support/fake_clock.h"
 #include "tests/support/suite.h"
 
 static SearchReport search(const Toy *toy, Searcher *searcher, int64_t nodes, SearchRequest request)
@@ -66,12 +65,8 @@ START_TEST(a_kept_tree_is_sound_wherever_a_search_ends)
     Searcher searcher = {0};
     Toy toy = {.seed = (uint64_t)_i};
     for (int64_t polls = 40; polls >= 10; polls--) {
-        FakeClock clock;
-        Deadline deadline;
-        deadline_start(&deadline, fake_clock(&clock, 1),
-                       (Budget){.target_us = polls, .limit_us = polls}, UNLIMITED);
-        SearchRequest request = {.deadline = &deadline, .method = METHOD_MCTS, .analyse = true};
-        ck_assert(toy_is_legal(&toy, toy_think(&toy, &searcher, &request).best));
+        Budget budget = {.target_us = polls, .limit_us = polls};
+        ck_assert(toy_is_legal(&toy, toy_think_within(&toy, &searcher, METHOD_MCTS, budget).best));
         const Tree *tree = searcher.tree;
         ck_assert(is_sound(tree, &tree->nodes[tree->root]));
     }

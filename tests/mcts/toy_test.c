@@ -1,7 +1,6 @@
 #include "core/base/numbers.h"
 #include "core/search/mcts/tree.h"
 #include "tests/core/toy_game.h"
-#include "tests/support/fake_clock.h"
 #include "tests/support/suite.h"
 
 #include <math.h>
@@ -160,12 +159,8 @@ START_TEST(an_interrupted_search_leaves_a_sound_tree)
     while (score_is_proved(toy_minimax(&toy, 0)))
         toy.seed += 100;
     for (int polls = 0; polls < 300; polls++) {
-        FakeClock clock;
-        Deadline deadline;
-        deadline_start(&deadline, fake_clock(&clock, 1), (Budget){UNLIMITED, polls % 30},
-                       UNLIMITED);
-        SearchRequest request = {.deadline = &deadline, .method = METHOD_MCTS, .analyse = true};
-        ck_assert(toy_is_legal(&toy, toy_think(&toy, &searcher, &request).best));
+        Budget budget = {UNLIMITED, polls % 30};
+        ck_assert(toy_is_legal(&toy, toy_think_within(&toy, &searcher, METHOD_MCTS, budget).best));
     }
     SearchReport report = search(&toy, &searcher, UNLIMITED, (SearchRequest){0});
     check_minimax(&toy, &report, TOY_ITEMS);
