@@ -150,10 +150,17 @@ END_TEST
 START_TEST(no_generation_starts_after_the_hours)
 {
     const char *output = shell_expect(IN_SCRATCH TINY "--out g --hours 1e-12 && " TINY
-                                                      "--out g --hours 99 --count 2 && " TINY
-                                                      "--out g --hours 0 --count 2",
-                                      0, "Generation 5 is ");
-    ck_assert(!strstr(output, "Generation 6"));
+                                                      "--out g --hours 99 --count 2",
+                                      0, "Generation 3 is ");
+    ck_assert(!strstr(output, "Generation 4"));
+}
+END_TEST
+
+START_TEST(zero_hours_set_no_limit)
+{
+    const char *output =
+        shell_expect(IN_SCRATCH TINY "--out g --hours 0 --count 2", 0, "Generation 2 is ");
+    ck_assert(!strstr(output, "Generation 3"));
 }
 END_TEST
 
@@ -185,5 +192,6 @@ SUITE(generation)
     tcase_add_test(tests, a_launcher_ends_with_the_run);
     tcase_add_test(tests, only_the_window_is_learnt_from);
     tcase_add_test(tests, no_generation_starts_after_the_hours);
+    tcase_add_test(tests, zero_hours_set_no_limit);
     tcase_add_test(tests, both_boards_count_and_are_drawn);
 }
