@@ -422,18 +422,23 @@ test("a slow download shows its progress, and a failed one its cause", async () 
   await ready(page);
 
   const bytes = await readFile(`${SITE}/fivefold.wasm`);
+  /** @type {import("node:http").ServerResponse | undefined} */
+  let download;
   const { server, url } = await serve((request, response) => {
     if (!request.url?.endsWith(".wasm")) return false;
-    response.writeHead(200, { "Content-Length": bytes.length }).write(bytes.subarray(0, 5e5));
+    download = response.writeHead(200, { "Content-Length": bytes.length });
+    download.write(bytes.subarray(0, 5e5));
     return true;
   });
   try {
     await page.goto(url);
     await sees(page, "#loading-text", /Downloading the engine… 0.5 MB/);
     assert.equal(Number(await page.getAttribute("#loading-bar", "value")), 5e5 / bytes.length);
+    // Only this one is cut: the page's scripts may still be on their way.
+    download?.destroy();
+    await sees(page, "#loading-text", /the connection failed/);
   } finally {
     server.close();
     server.closeAllConnections();
   }
-  await sees(page, "#loading-text", /the connection failed/);
 });
